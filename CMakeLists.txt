@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(GemmSelect VERSION 0.1.0 LANGUAGES C CXX)
+
+option(GEMM_ENABLE_COMPILER "Build the parts that need LLVM and MLIR" ON)
+option(GEMM_ENABLE_OPENCL "Build the tuner and the run time" ON)
+option(GEMM_BUILD_TESTS "Build tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(GEMM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(GNUInstallDirs)
+include(tools/cmake/AddGemm.cmake)
+
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+if(GEMM_ENABLE_COMPILER)
+  find_package(MLIR 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
+  list(APPEND CMAKE_MODULE_PATH ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
+  include(TableGen)
+  include(AddLLVM)
+  include(AddMLIR)
+endif()
+
+add_subdirectory(lib)
+add_subdirectory(tools)
+
+if(GEMM_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

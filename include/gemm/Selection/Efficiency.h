@@ -1,0 +1,54 @@
+// How good a selector's choices are on measured sizes.
+
+#ifndef GEMM_SELECTION_EFFICIENCY_H
+#define GEMM_SELECTION_EFFICIENCY_H
+
+#include "gemm/Selection/Library.h"
+
+namespace gemm {
+
+/// Efficiency is the best measured time over the chosen one's.
+struct EfficiencySummary {
+  double geomean = 0, fifthPercentile = 0, worst = 0;
+  size_t sizes = 0;
+};
+EfficiencySummary summarize(std::vector<double> efficiencies);
+
+struct SizeScore {
+  enum class Outcome {
+    Scored,
+    /// The results have no time for the chosen solution at this size.
+    Unmeasured,
+    /// The chosen solution is illegal or failed at this size.
+    Illegal,
+    /// The rules give no solution.
+    Unanswered
+  };
+
+  Size size;
+  Outcome outcome = Outcome::Scored;
+  /// A solution of the logic.
+  SolutionId chosen = kNoSolution;
+  /// A solution of the results.
+  SolutionId best = kNoSolution;
+  double chosenTime = 0, bestTime = 0;
+
+  double efficiency() const { return bestTime / chosenTime; }
+};
+
+struct Evaluation {
+  /// One for each measured size at which some solution passed.
+  std::vector<SizeScore> scores;
+
+  /// Over the scored sizes.
+  EfficiencySummary summary() const;
+  size_t count(SizeScore::Outcome outcome) const;
+};
+
+/// Scores the selector of `logic` on the measurements of `results`. Solutions
+/// are matched by name.
+Evaluation evaluate(const Library &logic, const Library &results);
+
+} // namespace gemm
+
+#endif // GEMM_SELECTION_EFFICIENCY_H

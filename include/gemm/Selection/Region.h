@@ -1,0 +1,69 @@
+// Sets of sizes, and proofs about them.
+
+#ifndef GEMM_SELECTION_REGION_H
+#define GEMM_SELECTION_REGION_H
+
+#include "gemm/Support/Expr.h"
+
+#include <functional>
+
+namespace gemm {
+
+/// Both ends are included.
+struct Interval {
+  int64_t least, most;
+};
+
+/// The sizes from `least` to `most` in every dimension.
+struct Box {
+  Size least;
+  Size most{kMaxExtent, kMaxExtent, kMaxExtent, kMaxExtent};
+
+  bool empty() const;
+  /// Bounds the values that `expr` takes in the box.
+  Interval rangeOf(const Expr &expr) const;
+};
+
+/// The outcome of a search for a size.
+struct Witness {
+  std::optional<Size> size;
+  /// The search ran out of steps, so the lack of a size proves nothing.
+  bool gaveUp = false;
+
+  bool provedNone() const { return !size && !gaveUp; }
+};
+
+/// The sizes of the domain that meet a list of constraints.
+class SizeRegion {
+public:
+  /// The whole domain.
+  SizeRegion() = default;
+
+  /// The part of this region where `constraint` holds.
+  SizeRegion where(const Constraint &constraint) const;
+
+  /// Holds the region, and may hold more.
+  const Box &box() const { return bounds; }
+  bool contains(const Size &size) const;
+  Constraint asConstraint() const;
+
+  /// Finds a size in the region that is not `excluded`, or proves there is
+  /// none.
+  Witness
+  findSize(const std::function<bool(const Size &)> &excluded = {}) const;
+
+  /// These two are true only when proved.
+  bool isEmpty() const { return findSize().provedNone(); }
+  bool implies(const Constraint &constraint) const;
+
+private:
+  void add(const Constraint &constraint);
+
+  Box bounds;
+  /// What the box does not express.
+  std::vector<Constraint> facts;
+};
+
+} // namespace gemm
+
+#endif // GEMM_SELECTION_REGION_H

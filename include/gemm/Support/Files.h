@@ -1,0 +1,37 @@
+// Reading and writing whole files.
+
+#ifndef GEMM_SUPPORT_FILES_H
+#define GEMM_SUPPORT_FILES_H
+
+#include "gemm/Support/Result.h"
+
+#include <string>
+#include <string_view>
+
+namespace gemm {
+
+/// The contents of an input, and the name that messages give it.
+struct SourceFile {
+  std::string name;
+  std::string contents;
+
+  Error error(int64_t line, std::string message) const {
+    return {std::move(message), name, line};
+  }
+};
+
+/// The bytes at `path` ("-" is standard input), unzipped if gzipped.
+Result<SourceFile> readFile(const std::string &path);
+
+/// Drops a byte-order mark, and refuses a file that is empty or is not text.
+Result<SourceFile> asText(SourceFile file);
+
+/// `readFile`, then `asText`.
+Result<SourceFile> readTextFile(const std::string &path);
+
+/// Replaces the file at `path` whole or not at all ("-" is standard output).
+Status writeFile(const std::string &path, std::string_view contents);
+
+} // namespace gemm
+
+#endif // GEMM_SUPPORT_FILES_H

@@ -1,0 +1,29 @@
+// The bounds past which input is refused. docs/limits.md lists them.
+
+#ifndef GEMM_SUPPORT_LIMITS_H
+#define GEMM_SUPPORT_LIMITS_H
+
+#include <cstdint>
+
+namespace gemm::limits {
+
+/// Bytes in one input file, after unzipping.
+inline constexpr int64_t kFileBytes = int64_t{1} << 30;
+/// Sizes times solutions in one table of measurements.
+inline constexpr int64_t kTableCells = int64_t{1} << 27;
+/// Columns in one row of a CSV file.
+inline constexpr int64_t kCsvColumns = int64_t{1} << 20;
+/// Levels of rules inside rules.
+inline constexpr int kRuleDepth = 200;
+/// Levels in a size expression or a constraint.
+inline constexpr int kExprDepth = 64;
+/// Levels of lists and maps in a YAML or JSON file.
+inline constexpr int kDataDepth = 64;
+/// Values that the aliases of one YAML file may expand to.
+inline constexpr int64_t kAliasExpansion = 5'000'000;
+/// Sizes that one list of ranges may expand to.
+inline constexpr int64_t kRangeExpansion = 10'000'000;
+
+} // namespace gemm::limits
+
+#endif // GEMM_SUPPORT_LIMITS_H

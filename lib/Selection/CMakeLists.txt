@@ -1,0 +1,3 @@
+gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_add_library(GemmSelection LINK GemmSupport)
+gemm_add_subdirectories()

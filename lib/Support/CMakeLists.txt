@@ -1,0 +1,1 @@
+gemm_add_library(GemmSupport LINK ZLIB::ZLIB Threads::Threads)
