@@ -163,8 +163,9 @@ std::array<int64_t, 4> Nearest::keyOf(const Size &size) const {
 }
 
 void Nearest::sortRows() {
-  std::ranges::stable_sort(rows, {}, [&](const Row &row) {
-    return std::tuple(keyOf(row.size), -row.speed, row.position);
+  std::ranges::sort(rows, {}, [&](const Row &row) {
+    return std::tuple(keyOf(row.size), -row.speed, row.position, row.size.batch,
+                      row.solution);
   });
 }
 
@@ -173,7 +174,9 @@ std::vector<const Row *> Nearest::rowsByPosition() const {
   ordered.reserve(rows.size());
   for (const Row &row : rows)
     ordered.push_back(&row);
-  std::ranges::stable_sort(ordered, {}, &Row::position);
+  std::ranges::sort(ordered, {}, [](const Row *row) {
+    return std::pair(row->position, row);
+  });
   return ordered;
 }
 
