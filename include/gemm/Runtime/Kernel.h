@@ -34,13 +34,19 @@ struct Launch {
   cl::Event first, last;
 };
 
-/// Scratch memory for split-k sums, which grows on demand. GEMMs that share one
+/// Scratch memory, mostly for split-k, which grows on demand. GEMMs that share one
 /// must not overlap: keep one for each in-order queue.
 class Workspace {
 private:
   friend class Kernel;
-  cl::Buffer sums, counters;
-  int64_t sumBytes = 0, counterBytes = 0;
+  struct Area {
+    cl::Buffer buffer;
+    int64_t bytes = 0;
+
+    Status reserve(const cl::Context &context, int64_t needed,
+                   bool zeroed = false);
+  };
+  Area sums, counters, tensorMaps;
 };
 
 /// $GEMM_CACHE_DIR, or else gemmselect in the user's cache folder.
@@ -62,7 +68,7 @@ public:
   bool accepts(const GemmCall &call) const;
 
   /// Enqueues a call that this kernel accepts, and does not wait. Events are
-  /// made only if `launch` is given.
+  /// made only if `launch` is given, as it must be on an out-of-order queue.
   Status enqueue(cl_command_queue queue, const GemmCall &call,
                  Workspace &workspace, Launch *launch = nullptr) const;
 

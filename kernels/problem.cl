@@ -1,0 +1,106 @@
+// The arguments of every GEMM kernel, and each work-group's share of the work.
+
+// Matrices are column-major. Extents are below 2^31, so positions fit a uint
+// even past the last tile's edge. Addresses are computed in 64 bits.
+
+typedef struct {
+  long offset, leadingDim, batchStride;
+} Layout;
+
+// Mirrors `ProblemArgument` on the host.
+typedef struct {
+  Layout a, b, c;
+  uint m, n, k, batch;
+  // Split-k cuts k into `parts` of `partDepth`, a multiple of TILE_K. The last
+  // may be shorter, but none is empty unless k is 0.
+  uint parts, partDepth;
+} Problem;
+
+#define GEMM_KERNEL(name, threads)                                             \
+  kernel __attribute__((reqd_work_group_size(threads, 1, 1))) void name(       \
+      Problem problem, real alpha, real beta,                                  \
+      const global element *restrict a, const global element *restrict b,      \
+      global element *c, global real *sums, global uint *counters,             \
+      global uchar *tensorMaps)
+
+// Whether neighbours along k are neighbours in memory.
+#define A_ALONG_K (TRANS_A)
+#define B_ALONG_K (!TRANS_B)
+
+// One part of k for one tile of C.
+typedef struct {
+  uint batch, part;
+  // Counts tiles over the whole batch.
+  uint tile;
+  // Where the work starts, and how much of the tile lies inside the problem.
+  uint row, column, k;
+  uint rows, columns, depth;
+} Work;
+
+INLINE uint tilesOf(Problem problem) {
+  return CEIL_DIV(problem.m, TILE_M) * CEIL_DIV(problem.n, TILE_N);
+}
+
+// Tiles are numbered down bands of rows, so that those in progress at one time
+// cover a squarish patch of C and share their inputs in the cache.
+#define BAND_TILES MAX(1, 2048 / TILE_M)
+
+INLINE Work locate(Problem problem, uint tile, uint part, uint batch) {
+  uint tilesM = CEIL_DIV(problem.m, TILE_M);
+  uint tilesN = CEIL_DIV(problem.n, TILE_N);
+  uint down = tile, across = 0;
+  if (tilesN > 1) {
+    uint top = tile / BAND_TILES / tilesN * BAND_TILES;
+    uint height = min(tilesM - top, (uint)BAND_TILES);
+    uint inBand = tile - top * tilesN;
+    across = inBand / height;
+    down = top + inBand - across * height;
+  }
+  Work work;
+  work.batch = batch;
+  work.part = SPLIT ? part : 0;
+  work.tile = batch * tilesM * tilesN + tile;
+  work.row = down * TILE_M;
+  work.column = across * TILE_N;
+  work.k = work.part * problem.partDepth;
+  work.rows = min(problem.m - work.row, (uint)TILE_M);
+  work.columns = min(problem.n - work.column, (uint)TILE_N);
+  work.depth = min(problem.k - work.k, problem.partDepth);
+  return work;
+}
+
+// The work of a kernel that is launched with one work-group for each.
+INLINE Work workOfGroup(Problem problem) {
+  return locate(problem, get_group_id(0), get_group_id(1), get_group_id(2));
+}
+
+// The rows of op(A) or the columns of op(B) that one piece of work reads. Both
+// are called lanes, so that one function serves either operand.
+typedef struct {
+  const global element *origin;
+  long laneStride, depthStride;
+  uint lanes;
+} Panel;
+
+INLINE const global element *addressIn(Panel panel, uint lane, uint depth) {
+  return panel.origin + lane * panel.laneStride + depth * panel.depthStride;
+}
+
+INLINE Panel panelOf(const global element *matrix, Layout layout, bool alongK,
+                     Work work, uint firstLane, uint lanes) {
+  Panel panel;
+  panel.origin = matrix + layout.offset + work.batch * layout.batchStride;
+  panel.laneStride = alongK ? layout.leadingDim : 1;
+  panel.depthStride = alongK ? 1 : layout.leadingDim;
+  panel.origin = addressIn(panel, firstLane, work.k);
+  panel.lanes = lanes;
+  return panel;
+}
+
+INLINE Panel panelOfA(const global element *a, Problem problem, Work work) {
+  return panelOf(a, problem.a, A_ALONG_K, work, work.row, work.rows);
+}
+
+INLINE Panel panelOfB(const global element *b, Problem problem, Work work) {
+  return panelOf(b, problem.b, B_ALONG_K, work, work.column, work.columns);
+}

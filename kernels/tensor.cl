@@ -1,0 +1,69 @@
+// What NVIDIA's two tensor-core families share.
+
+// Both leave their sums in blocks of 16 x 8, four to a thread of a warp:
+//
+//   sum[i] is at row  lane / 4 + 8 * (i / 2),  column  2 * (lane % 4) + i % 2
+
+#if TYPE_BF16
+#define PTX_TYPE "bf16"
+#else
+#define PTX_TYPE "f16"
+#endif
+
+INLINE uint sharedAddress(const local void *pointer) {
+  return (uint)(ulong)pointer;
+}
+
+INLINE uint laneOfWarp(void) { return (uint)get_local_id(0) % 32; }
+INLINE uint rowInBlock(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
+INLINE uint columnInBlock(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
+
+INLINE void emitBlock(Output out, uint row, uint column, const float *sum) {
+  UNROLL for (int i = 0; i < 4; ++i)
+    emit(out, row + rowInBlock(i), column + columnInBlock(i), sum + i, 1);
+}
+
+// Whether `storeBlock` may stand in for `emitBlock` throughout this tile.
+INLINE bool allowsWideStores(Output out) {
+  return !SPLIT && out.beta == 0 && out.rows % 4 == 0 && isAligned(out, 4);
+}
+
+// Rounds two neighbours in a row, and trades them across the warp for two
+// neighbours in a column.
+INLINE uint packTransposed(float left, float right) {
+  uint pair;
+  asm volatile("cvt.rn." PTX_TYPE "x2.f32 %0, %2, %1;"
+               "movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;"
+               : "=r"(pair)
+               : "f"(left), "f"(right));
+  return pair;
+}
+
+// Four threads write each column's 16 rows as one whole 32-byte sector.
+INLINE void storeBlock(Output out, uint row, uint column, const float *sum) {
+  uint upper = packTransposed(out.alpha * sum[0], out.alpha * sum[1]);
+  uint lower = packTransposed(out.alpha * sum[2], out.alpha * sum[3]);
+  uint lane = laneOfWarp();
+  bool takesLower = lane % 2;
+  uint traded = takesLower ? upper : lower;
+  asm volatile("shfl.sync.bfly.b32 %0, %0, 1, 31, -1;" : "+r"(traded));
+  row += lane % 2 * 8 + (lane & 2) * 2;
+  column += lane / 4;
+  if (row < out.rows && column < out.columns)
+    *(global uint2 *)(out.origin + column * out.leadingDim + row) =
+        takesLower ? (uint2)(traded, lower) : (uint2)(upper, traded);
+}
+
+// Delivers a warp's `down` x `across` blocks, which are `rowStep` rows apart.
+INLINE void emitBlocks(Output out, uint row, uint column, const float *sums,
+                       int down, int across, int rowStep) {
+  if (allowsWideStores(out)) {
+    UNROLL for (int i = 0; i < down * across; ++i)
+      storeBlock(out, row + i / across * rowStep, column + i % across * 8,
+                 sums + 4 * i);
+  } else {
+    UNROLL for (int i = 0; i < down * across; ++i)
+      emitBlock(out, row + i / across * rowStep, column + i % across * 8,
+                sums + 4 * i);
+  }
+}

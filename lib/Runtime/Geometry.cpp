@@ -1,0 +1,94 @@
+// The resources of a configuration. These mirror the kernels' macros.
+
+#include "Geometry.h"
+
+#include <algorithm>
+
+namespace gemm {
+namespace {
+
+int64_t sliceBytes(const KernelConfig &config, const ProblemType &type,
+                   int64_t slices) {
+  return slices * (config.tileM() * config.tileN() | 1) * bytesOf(type.compute);
+}
+
+int64_t tiledBufferBytes(const KernelConfig &config, const ProblemType &type) {
+  int64_t reals = 0;
+  for (const OperandAccess &access : accessesOf(config, type)) {
+    int spread = 32 * access.width / config.tileK();
+    int skew = std::max({4, config.get("vector_width"), spread & -spread});
+    int skews = access.alongK() ? config.tileK() / access.width : 0;
+    reals +=
+        divideUp(config.tileK() * access.tileLanes + skews * skew, 16) * 16;
+  }
+  return reals * bytesOf(type.compute);
+}
+
+int64_t mmaStageBytes(const KernelConfig &config, const ProblemType &type) {
+  int64_t bytes = 0;
+  for (const OperandAccess &access : accessesOf(config, type))
+    bytes += access.alongK() ? access.tileLanes * (config.tileK() * 2 | 16)
+                             : config.tileK() * (access.tileLanes * 2 | 16);
+  return bytes;
+}
+
+} // namespace
+
+std::array<OperandAccess, 2> accessesOf(const KernelConfig &config,
+                                        const ProblemType &type) {
+  // The tensor-core families copy 16 bytes at a time.
+  auto width = [&](std::string_view parameter) {
+    return config.has(parameter) ? config.get(parameter) : 8;
+  };
+  return {{{type.transA == Transpose::N ? Dim::M : Dim::K, config.tileM(),
+            width("load_a")},
+           {type.transB == Transpose::N ? Dim::K : Dim::N, config.tileN(),
+            width("load_b")}}};
+}
+
+int64_t workGroupSizeOf(const KernelConfig &config) {
+  auto pieces = [&](std::string_view rows, std::string_view columns) {
+    return int64_t{config.tileM() / config.get(rows)} *
+           (config.tileN() / config.get(columns));
+  };
+  switch (config.family()) {
+  case Family::Tiled:
+    return pieces("item_m", "item_n") * config.get("slices");
+  case Family::Skinny:
+    return pieces("item_m", "item_n") * (config.tileK() / config.get("item_k"));
+  case Family::Mma:
+    return pieces("warp_m", "warp_n") * config.get("slices") * 32;
+  case Family::Wgmma:
+    return config.get("warpgroups") * 128 + 32;
+  }
+  return 0;
+}
+
+int64_t localBytesOf(const KernelConfig &config, const ProblemType &type) {
+  auto orSlices = [&](int64_t stagingBytes) {
+    int slices = config.get("slices");
+    return std::max(stagingBytes,
+                    slices > 1 ? sliceBytes(config, type, slices) : 0);
+  };
+  switch (config.family()) {
+  case Family::Tiled:
+    return orSlices(config.get("local_buffers") *
+                    tiledBufferBytes(config, type));
+  case Family::Skinny:
+    return sliceBytes(config, type, config.tileK() / config.get("item_k"));
+  case Family::Mma:
+    return orSlices(config.get("stages") * mmaStageBytes(config, type));
+  case Family::Wgmma:
+    // The last term is room for alignment, barriers and tensor maps.
+    return config.get("stages") * (config.tileM() + config.tileN()) * 128 +
+           2048;
+  }
+  return 0;
+}
+
+double tileCountOf(const KernelConfig &config, const Size &size) {
+  return double(divideUp(size.m, config.tileM())) *
+         double(divideUp(size.n, config.tileN())) * double(size.batch);
+}
+
+} // namespace gemm

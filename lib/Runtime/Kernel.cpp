@@ -1,0 +1,233 @@
+// Launching one kernel configuration.
+
+#include "gemm/Runtime/Kernel.h"
+
+#include "Geometry.h"
+#include "ProgramCache.h"
+#include "gemm/Support/Text.h"
+
+#include <bit>
+#include <mutex>
+
+namespace gemm {
+namespace {
+
+/// Mirrors `Problem` in kernels/problem.cl.
+struct ProblemArgument {
+  struct Layout {
+    cl_long offset, leadingDim, batchStride;
+  } a, b, c;
+  cl_uint m, n, k, batch;
+  cl_uint parts, partDepth;
+};
+
+/// Two tensor maps for each work-group of the wgmma family.
+constexpr int64_t kTensorMapBytes = 256;
+
+ProblemArgument problemOf(const GemmCall &call, const KernelConfig &config) {
+  const Size &size = call.size;
+  auto layoutOf = [&](const Matrix &matrix) {
+    return ProblemArgument::Layout{matrix.offset, matrix.leadingDim,
+                                   size.batch > 1 ? matrix.batchStride : 0};
+  };
+  int64_t steps = std::max<int64_t>(1, divideUp(size.k, config.tileK()));
+  int64_t partSteps = divideUp(steps, config.splitK());
+  return {layoutOf(call.a),
+          layoutOf(call.b),
+          layoutOf(call.c),
+          cl_uint(size.m),
+          cl_uint(size.n),
+          cl_uint(size.k),
+          cl_uint(size.batch),
+          cl_uint(divideUp(steps, partSteps)),
+          cl_uint(partSteps * config.tileK())};
+}
+
+bool isAligned(const Matrix &matrix, int64_t batch, int width) {
+  int64_t batchStride = batch > 1 ? matrix.batchStride : 0;
+  return (matrix.offset | matrix.leadingDim | batchStride) % width == 0;
+}
+
+struct Grid {
+  size_t groupSize;
+  std::array<size_t, 3> groups;
+};
+
+Status launchOn(cl_command_queue queue, const cl::Kernel &kernel,
+                const Grid &grid, const cl::Event *after, cl::Event *event) {
+  size_t local[] = {grid.groupSize, 1, 1};
+  size_t global[] = {grid.groups[0] * grid.groupSize, grid.groups[1],
+                     grid.groups[2]};
+  cl_event made = nullptr;
+  GEMM_TRY(checkCl(clEnqueueNDRangeKernel(queue, kernel(), 3, nullptr, global,
+                                          local, after ? 1 : 0,
+                                          after ? &(*after)() : nullptr,
+                                          event ? &made : nullptr),
+                   "launch the kernel"));
+  if (event)
+    *event = cl::Event(made);
+  return {};
+}
+
+template <typename... Arguments>
+Status setArguments(const cl::Kernel &kernel, const Arguments &...arguments) {
+  cl_uint index = 0;
+  cl_int status = CL_SUCCESS;
+  auto set = [&]<typename T>(const T &argument) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a cl_mem is a pointer.
+    status = clSetKernelArg(kernel(), index++, sizeof(T), &argument);
+    return status == CL_SUCCESS;
+  };
+  (void)(set(arguments) && ...);
+  return checkCl(status, "set the kernel's arguments");
+}
+
+} // namespace
+
+GemmCall GemmCall::packed(const ProblemType &type, const Size &size, cl_mem a,
+                          cl_mem b, cl_mem c) {
+  auto [m, n, k, batch] = size;
+  return {.size = size,
+          .a = {a, 0, type.transA == Transpose::N ? m : k, m * k},
+          .b = {b, 0, type.transB == Transpose::N ? k : n, k * n},
+          .c = {c, 0, m, m * n}};
+}
+
+Status Workspace::Area::reserve(const cl::Context &context, int64_t needed,
+                                bool zeroed) {
+  if (needed <= bytes)
+    return {};
+  // OpenCL keeps the old buffer for as long as enqueued kernels use it.
+  size_t grown = std::bit_ceil(size_t(std::max<int64_t>(needed, 64 << 10)));
+  std::vector<char> zeros(zeroed ? grown : 0);
+  cl_int status = CL_SUCCESS;
+  cl::Buffer larger(context,
+                    CL_MEM_READ_WRITE | (zeroed ? CL_MEM_COPY_HOST_PTR : 0),
+                    grown, zeroed ? zeros.data() : nullptr, &status);
+  GEMM_TRY(checkCl(status, "allocate scratch memory"));
+  buffer = std::move(larger);
+  bytes = int64_t(grown);
+  return {};
+}
+
+struct Kernel::State {
+  cl::Context context;
+  ProblemType type;
+  KernelConfig config;
+  Constraint requirement;
+  std::array<OperandAccess, 2> accesses;
+  size_t groupSize;
+  bool isFused;
+  /// The most work-groups of a family whose groups take tile after tile, or 0.
+  size_t residentGroups;
+  /// The second is null unless split-k takes a launch of its own.
+  cl::Kernel gemm, reduce;
+  /// A kernel object holds its arguments until it is enqueued.
+  std::mutex mutex;
+
+  size_t tilesOf(const Size &size) const {
+    return divideUp(size.m, config.tileM()) * divideUp(size.n, config.tileN());
+  }
+
+  Grid gridOf(const Size &size, size_t parts) const {
+    size_t tiles = tilesOf(size), batch = size.batch;
+    if (residentGroups)
+      return {groupSize,
+              {std::min(residentGroups, tiles * parts * batch), 1, 1}};
+    return {groupSize, {tiles, parts, batch}};
+  }
+
+  Grid reduceGridOf(const Size &size) const {
+    int run = std::min(4, config.tileM() & -config.tileM());
+    int64_t runs =
+        config.tileM() / run * std::min<int64_t>(config.tileN(), size.n);
+    return {kReduceGroupSize,
+            {tilesOf(size), size_t(divideUp(runs, kReduceGroupSize)),
+             size_t(size.batch)}};
+  }
+
+  Status reserve(Workspace &workspace, const Size &size) const {
+    GEMM_TRY(workspace.tensorMaps.reserve(context, int64_t(residentGroups) *
+                                                       kTensorMapBytes));
+    if (config.splitK() == 1)
+      return {};
+    int64_t tiles = int64_t(tilesOf(size)) * size.batch;
+    if (isFused)
+      GEMM_TRY(workspace.counters.reserve(context, tiles * 4, /*zeroed=*/true));
+    return workspace.sums.reserve(context, tiles * config.splitK() *
+                                               config.tileM() * config.tileN() *
+                                               bytesOf(type.compute));
+  }
+
+  Status bind(const cl::Kernel &kernel, const ProblemArgument &problem,
+              const GemmCall &call, const Workspace &workspace) const {
+    auto withScalars = [&](auto alpha, auto beta) {
+      return setArguments(kernel, problem, alpha, beta, call.a.buffer,
+                          call.b.buffer, call.c.buffer, workspace.sums.buffer(),
+                          workspace.counters.buffer(),
+                          workspace.tensorMaps.buffer());
+    };
+    if (type.compute == ElementType::F64)
+      return withScalars(call.alpha, call.beta);
+    return withScalars(float(call.alpha), float(call.beta));
+  }
+};
+
+Result<Kernel> Kernel::build(const cl::Context &context,
+                             const cl::Device &device, const ProblemType &type,
+                             const KernelConfig &config,
+                             const std::string &cacheFolder) {
+  DeviceInfo info = describeDevice(device);
+  GEMM_TRY(config.check(type, info));
+  GEMM_TRY_ASSIGN(
+      cl::Program program,
+      buildProgram(context, device, sourceOf(config, type, info), cacheFolder));
+
+  auto state = std::make_shared<State>();
+  state->context = context;
+  state->type = type;
+  state->config = config;
+  state->requirement = config.requirement(type);
+  state->accesses = accessesOf(config, type);
+  state->groupSize = workGroupSizeOf(config);
+  state->isFused = config.get("fused");
+  if (config.has("residents"))
+    state->residentGroups = config.get("residents") * info.computeUnits;
+
+  cl_int status = CL_SUCCESS;
+  state->gemm = cl::Kernel(program, "gemm", &status);
+  if (status == CL_SUCCESS && config.splitK() > 1 && !state->isFused)
+    state->reduce = cl::Kernel(program, "reduce", &status);
+  GEMM_TRY(checkCl(status, "create the kernel"));
+  return Kernel(std::move(state));
+}
+
+bool Kernel::accepts(const GemmCall &call) const {
+  // Only the tiled family copes with nothing to multiply.
+  bool takesDepth = call.size.k > 0 || state->config.family() == Family::Tiled;
+  return takesDepth && state->requirement.holds(call.size) &&
+         isAligned(call.a, call.size.batch, state->accesses[0].width) &&
+         isAligned(call.b, call.size.batch, state->accesses[1].width);
+}
+
+Status Kernel::enqueue(cl_command_queue queue, const GemmCall &call,
+                       Workspace &workspace, Launch *launch) const {
+  GEMM_TRY(state->reserve(workspace, call.size));
+  ProblemArgument problem = problemOf(call, state->config);
+  Grid grid = state->gridOf(call.size, problem.parts);
+
+  std::lock_guard lock(state->mutex);
+  GEMM_TRY(state->bind(state->gemm, problem, call, workspace));
+  cl::Event *first = launch ? &launch->first : nullptr;
+  GEMM_TRY(launchOn(queue, state->gemm, grid, nullptr, first));
+  if (!state->reduce()) {
+    if (launch)
+      launch->last = launch->first;
+    return {};
+  }
+  GEMM_TRY(state->bind(state->reduce, problem, call, workspace));
+  return launchOn(queue, state->reduce, state->reduceGridOf(call.size), first,
+                  launch ? &launch->last : nullptr);
+}
+
+} // namespace gemm

@@ -1,0 +1,115 @@
+// Puts the kernel files together behind a configuration's macros.
+
+#include "ProgramSource.h"
+
+#include "Geometry.h"
+#include "gemm/Support/Text.h"
+
+#include <algorithm>
+#include <cctype>
+#include <zlib.h>
+
+namespace gemm {
+namespace {
+
+struct KernelFile {
+  std::string_view name, text;
+};
+constexpr KernelFile kKernelFiles[] = {
+#include "KernelFiles.inc"
+};
+
+std::vector<std::string_view> filesOf(const KernelConfig &config) {
+  switch (config.family()) {
+  case Family::Tiled:
+    if (config.get("local_buffers") == 0)
+      return {"unstaged"};
+    return {"staging", "tiled"};
+  case Family::Skinny:
+    return {"skinny"};
+  case Family::Mma:
+    return {"staging", "tensor", "mma"};
+  case Family::Wgmma:
+    return {"tensor", "hopper", "wgmma"};
+  }
+  return {};
+}
+
+std::string include(std::string_view name) {
+  const auto *file = std::ranges::find(kKernelFiles, name, &KernelFile::name);
+  return concat("#line 1 \"", name, ".cl\"\n", file->text);
+}
+
+template <typename T>
+std::string define(std::string_view name, const T &value) {
+  std::string macro(name);
+  for (char &letter : macro)
+    letter = char(std::toupper(letter));
+  return concat("#define ", macro, ' ', value, '\n');
+}
+
+/// A `wgmma` names each of its sums, and the preprocessor cannot count.
+std::string wgmmaOperandLists(int sums) {
+  std::vector<std::string> registers, operands;
+  for (int i = 0; i < sums; ++i) {
+    registers.push_back(concat('%', i));
+    operands.push_back(concat("\"+f\"(SUM[", i, "])"));
+  }
+  return define("sum_registers", concat('"', join(registers, ", "), '"')) +
+         define("sum_operands(sum)", join(operands, ", ")) +
+         define("input_registers", concat("\"%", sums, ", %", sums + 1, '"'));
+}
+
+std::string macrosOf(const KernelConfig &config, const ProblemType &type,
+                     const DeviceInfo &device) {
+  std::string text = define(concat("type_", nameOf(type.input)), 1) +
+                     define("trans_a", int(type.transA != Transpose::N)) +
+                     define("trans_b", int(type.transB != Transpose::N)) +
+                     define("gpu", int(device.isGpu)) +
+                     define("nvidia", int(device.nvidiaArch != 0)) +
+                     define("threads", workGroupSizeOf(config)) +
+                     define("reduce_threads", kReduceGroupSize) +
+                     define("split", int(config.splitK() > 1));
+  for (const KernelParameter &parameter : parametersOf(config.family()))
+    if (parameter.name != "split_k" && parameter.name != "residents")
+      text += define(parameter.name, config.get(parameter.name));
+  if (config.family() == Family::Wgmma)
+    text += wgmmaOperandLists(config.tileN() / 2);
+  return text;
+}
+
+} // namespace
+
+ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
+                       const DeviceInfo &device) {
+  ProgramSource source{macrosOf(config, type, device), "-cl-std=CL1.2 -w"};
+  for (std::string_view name : {"elements", "problem", "output"})
+    source.text += include(name);
+  for (std::string_view name : filesOf(config))
+    source.text += include(name);
+  if (device.nvidiaArch && config.has("registers") && config.get("registers"))
+    source.options += concat(" -cl-nv-maxrregcount=", config.get("registers"));
+  source.hidesSm90a = config.family() == Family::Wgmma;
+  return source;
+}
+
+std::string fingerprintOf(std::string_view bytes) {
+  const auto *data = reinterpret_cast<const Bytef *>(bytes.data());
+  char digits[17];
+  std::snprintf(digits, sizeof digits, "%08lx%08lx",
+                crc32_z(0, data, bytes.size()),
+                adler32_z(1, data, bytes.size()));
+  return digits;
+}
+
+std::string kernelSourceHash() {
+  static const std::string hash = [] {
+    std::string all;
+    for (const KernelFile &file : kKernelFiles)
+      all += file.text;
+    return fingerprintOf(all);
+  }();
+  return hash;
+}
+
+} // namespace gemm

@@ -1,0 +1,85 @@
+// Which kernels are worth timing.
+
+#include "gemm/Runtime/SearchSpace.h"
+
+#include "Candidates.h"
+#include "Geometry.h"
+
+#include <algorithm>
+
+namespace gemm {
+namespace {
+
+/// Whether half of the tile would do as well along one side.
+bool overhangs(int tileExtent, int64_t extent, int smallestTile) {
+  return tileExtent > smallestTile && tileExtent >= 2 * extent;
+}
+
+bool fitsShape(const KernelConfig &config, const Size &size) {
+  int tileM = config.tileM(), tileN = config.tileN();
+  if (config.family() != Family::Skinny)
+    return !overhangs(tileM, size.m, 64) && !overhangs(tileN, size.n, 16);
+  int thinTile = std::min(tileM, tileN);
+  int64_t thin = tileM >= tileN ? size.n : size.m;
+  return thin <= 4 * thinTile && !overhangs(thinTile, thin, 1);
+}
+
+/// Multiply-adds for each element that a tile loads.
+double reuseOf(int64_t rows, int64_t columns) {
+  return double(rows * columns) / double(rows + columns);
+}
+
+} // namespace
+
+KernelConfig fallbackConfig(const ProblemType &type, const DeviceInfo &device) {
+  for (const char *name :
+       {device.isGpu ? "tiled_64x64x16" : "tiled_16x16x16_im8_v8_b0",
+        "tiled_32x32x8"})
+    if (KernelConfig config = *KernelConfig::parse(name);
+        config.check(type, device).ok())
+      return config;
+  return *KernelConfig::parse("tiled_4x4x8_b0");
+}
+
+std::vector<KernelConfig> defaultSearchSpace(const ProblemType &type,
+                                             const DeviceInfo &device) {
+  std::vector<KernelConfig> space{fallbackConfig(type, device)};
+  auto offer = [&](KernelConfig config, int split) {
+    if (!config.set("split_k", split).ok())
+      return;
+    // A seed is fused wherever that means something and the device can.
+    if (!config.check(type, device).ok())
+      (void)config.set("fused", 0);
+    if (config.check(type, device).ok() && !std::ranges::count(space, config))
+      space.push_back(config);
+  };
+  std::vector<CandidateSeed> seeds = seedsFor(type, device);
+  for (const CandidateSeed &seed : seeds)
+    offer(*KernelConfig::parse(seed.name), seed.splits.front());
+  for (const CandidateSeed &seed : seeds)
+    for (int split : seed.splits)
+      offer(*KernelConfig::parse(seed.name), split);
+  return space;
+}
+
+bool isPlausible(const KernelConfig &config, const Size &size,
+                 const DeviceInfo &device) {
+  if (!fitsShape(config, size))
+    return false;
+  double groupsPerUnit =
+      tileCountOf(config, size) * config.splitK() / double(device.computeUnits);
+  int64_t partDepth = size.k / config.splitK();
+  if (config.splitK() > 1 &&
+      (groupsPerUnit > 12 || partDepth < std::max(64, config.tileK())))
+    return false;
+  if (!device.isGpu)
+    return true;
+  bool starvesDevice = groupsPerUnit < 0.4 && partDepth > 32 * config.tileK();
+  double bestReuse =
+      reuseOf(std::min<int64_t>(size.m, 128), std::min<int64_t>(size.n, 128));
+  bool wastesLoads = groupsPerUnit > 12 &&
+                     reuseOf(config.tileM(), config.tileN()) < 0.6 * bestReuse;
+  return !starvesDevice && !wastesLoads;
+}
+
+} // namespace gemm
