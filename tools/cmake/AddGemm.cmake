@@ -11,6 +11,8 @@ function(gemm_configure_target target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off
     -Wno-unused-parameter -Wno-missing-field-initializers
     $<$<BOOL:${GEMM_WARNINGS_AS_ERRORS}>:-Werror>)
+  # libstdc++ 12 deprecates a function that its own stable_sort calls.
+  target_compile_options(${target} PRIVATE -U__DEPRECATED)
 endfunction()
 
 # Links `target` to the shared LLVM and MLIR libraries.

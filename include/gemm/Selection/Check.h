@@ -1,0 +1,42 @@
+// Proves that rules are total and legal.
+
+#ifndef GEMM_SELECTION_CHECK_H
+#define GEMM_SELECTION_CHECK_H
+
+#include "gemm/Selection/Library.h"
+
+namespace gemm {
+
+/// Holds at every size that `rules` may leave unanswered. Tables of single
+/// sizes count as never answering.
+Constraint unansweredBy(const Rules &rules,
+                        std::span<const Solution> solutions);
+Constraint unansweredBy(const Rule &rule, std::span<const Solution> solutions);
+
+struct Violation {
+  enum class Kind {
+    /// `size` gets no solution.
+    Unanswered,
+    /// `size` gets `solution`, whose `requires` does not hold there.
+    Illegal,
+    /// `solution` failed at `size` unexplained, yet is used where it did not
+    /// pass.
+    Untrusted
+  };
+
+  Kind kind;
+  /// Absent when the search could neither find a size nor rule one out.
+  std::optional<Size> size;
+  SolutionId solution = kNoSolution;
+  /// The rule at fault; null for `Unanswered`.
+  const Rule *rule = nullptr;
+
+  std::string describe(const Library &library) const;
+};
+
+/// Empty only if the selector is proved to keep all three promises.
+std::vector<Violation> checkRules(const Library &library);
+
+} // namespace gemm
+
+#endif // GEMM_SELECTION_CHECK_H

@@ -1,0 +1,2 @@
+find_package(LibArchive REQUIRED)
+gemm_add_library(GemmResults LINK GemmImport LibArchive::LibArchive)

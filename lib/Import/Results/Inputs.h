@@ -1,0 +1,19 @@
+// Turns the paths that a user names into files.
+
+#ifndef GEMM_LIB_IMPORT_RESULTS_INPUTS_H
+#define GEMM_LIB_IMPORT_RESULTS_INPUTS_H
+
+#include "gemm/Support/Files.h"
+
+#include <vector>
+
+namespace gemm {
+
+/// A file as it is, and the results files of a folder or a tar archive, sorted
+/// by name. A CSV comes with the YAML of the same stem, as Tensile pairs them.
+Result<std::vector<SourceFile>>
+gatherInputs(const std::vector<std::string> &paths);
+
+} // namespace gemm
+
+#endif // GEMM_LIB_IMPORT_RESULTS_INPUTS_H

@@ -1,0 +1,200 @@
+#include "NativeResults.h"
+
+#include "gemm/Support/Text.h"
+
+#include <algorithm>
+
+namespace gemm {
+
+namespace {
+enum class Unit { Microseconds, Milliseconds, Gflops };
+} // namespace
+
+/// In the order of Unit, which is also that of preference.
+static constexpr std::array kTimeColumns{"time_us", "time_ms", "gflops"};
+
+/// Columns about one trial, which are neither solutions nor their parameters.
+static constexpr std::array kTrialColumns{
+    "solution",    "time_us", "time_ms",       "gflops",
+    "device",      "driver",  "compute_units", "kernel_source",
+    "clock_level", "spread",  "samples",       "failure"};
+
+class NativeResultsReader::File {
+public:
+  File(NativeResultsReader &owner, CsvReader &reader, ProblemColumns problem)
+      : owner(owner), reader(reader), problem(problem) {}
+
+  Status read() {
+    GEMM_TRY(readHeader());
+    Error noRows = reader.error("the file has a header but no results");
+    for (bool isFirst = true;; isFirst = false) {
+      GEMM_TRY_ASSIGN(bool more, reader.next());
+      if (!more)
+        return isFirst ? noRows : Status();
+      GEMM_TRY(readRow());
+    }
+  }
+
+private:
+  Status readHeader() {
+    std::vector<std::optional<size_t>> reserved;
+    for (const char *name : kTrialColumns) {
+      GEMM_TRY(reader.requireUnique(name));
+      reserved.push_back(reader.column(name));
+    }
+    for (size_t column = 0; column < reader.header().size(); ++column)
+      if (!problem.contains(column) && !std::ranges::count(reserved, column) &&
+          (column > 0 || !reader.header()[column].empty()))
+        freeColumns.push_back(column);
+    for (size_t column : freeColumns)
+      if (reader.header()[column].empty())
+        return reader.error(concat("column ", column + 1, " has no heading"));
+
+    nameColumn = reader.column("solution");
+    deviceColumn = reader.column("device");
+    unitsColumn = reader.column("compute_units");
+    clockColumn = reader.column("clock_level");
+    sourceColumn = reader.column("kernel_source");
+    for (size_t index = 0; index < kTimeColumns.size() && !timeColumn; ++index)
+      if ((timeColumn = reader.column(kTimeColumns[index])))
+        unit = Unit(index);
+    if (nameColumn && !timeColumn)
+      return reader.error("the header is missing a time column: 'time_us', "
+                          "'time_ms' or 'gflops'");
+    if (timeColumn && !nameColumn)
+      return reader.error("the header is missing the column 'solution'");
+    return nameColumn ? Status() : readWideHeadings();
+  }
+
+  Status readWideHeadings() {
+    if (freeColumns.empty())
+      return reader.error("the header is missing results: add 'solution' and "
+                          "'time_us', or a column of times for each solution");
+    for (size_t column : freeColumns) {
+      GEMM_TRY_ASSIGN(std::string name,
+                      solutionName(reader.header()[column], reader));
+      GEMM_TRY(owner.catalog.requireKnown(name, reader));
+      wideNames.push_back(std::move(name));
+    }
+    return {};
+  }
+
+  std::string_view optionalCell(std::optional<size_t> column) const {
+    return column ? csvUnguard(reader.cell(*column)) : std::string_view();
+  }
+
+  Result<LibraryBuilder *> libraryOfRow() {
+    GEMM_TRY_ASSIGN(TypePattern type, problem.type(reader));
+    Device device{std::string(optionalCell(deviceColumn))};
+    if (std::string_view level = optionalCell(clockColumn); !level.empty())
+      device.name += concat(" at clock level ", level);
+    if (!optionalCell(unitsColumn).empty()) {
+      GEMM_TRY_ASSIGN(device.computeUnits,
+                      reader.integer(*unitsColumn, 0, kMaxExtent));
+    }
+    LibraryBuilder &library = owner.results.libraryFor(
+        type.resolve(owner.results.options.defaultType), device);
+
+    std::string &source = owner.pools[&library].kernelSource;
+    std::string_view stated = optionalCell(sourceColumn);
+    if (source.empty())
+      source = stated;
+    if (!stated.empty() && stated != source)
+      return reader.cellError(
+          *sourceColumn,
+          concat("but earlier results are of ", quote(source),
+                 "; times of different kernel sources cannot be pooled"));
+    return &library;
+  }
+
+  SolutionId idOf(const std::string &name, LibraryBuilder &library) {
+    if (SolutionId known = library.findSolution(name); known != kNoSolution)
+      return known;
+    owner.pools[&library].names.insert(name);
+    return library.addSolution({name});
+  }
+
+  Status readRow() {
+    GEMM_TRY_ASSIGN(Size size, problem.size(reader));
+    GEMM_TRY_ASSIGN(LibraryBuilder * library, libraryOfRow());
+    size_t row = library->addSize(size);
+    if (problem.hasCount()) {
+      GEMM_TRY_ASSIGN(int64_t calls, problem.count(reader));
+      if (owner.pools[library].counted.insert(size).second)
+        library->addCalls(size, calls);
+    }
+    double flops = size.flops() * library->library.problem.flopScale();
+    GEMM_TRY(nameColumn ? readLongCell(*library, row, flops)
+                        : readWideCells(*library, row));
+    Status fits = library->checkLimit();
+    return fits.ok() ? fits : reader.error(fits.error().message);
+  }
+
+  Status readLongCell(LibraryBuilder &library, size_t row, double flops) {
+    GEMM_TRY_ASSIGN(std::string name,
+                    solutionName(reader.cell(*nameColumn), reader));
+    GEMM_TRY(owner.catalog.requireKnown(name, reader));
+    GEMM_TRY(owner.catalog.describe(name, reader, freeColumns));
+    GEMM_TRY_ASSIGN(double cell, readCell(*timeColumn));
+    if (isTime(cell) && unit != Unit::Microseconds)
+      cell = unit == Unit::Milliseconds ? cell * 1000 : flops / cell / 1000;
+    library.addCell(row, idOf(name, library), cell);
+    return {};
+  }
+
+  Status readWideCells(LibraryBuilder &library, size_t row) {
+    std::vector<SolutionId> &ids = wideIds[&library];
+    while (ids.size() < wideNames.size())
+      ids.push_back(idOf(wideNames[ids.size()], library));
+    for (size_t index = 0; index < ids.size(); ++index) {
+      GEMM_TRY_ASSIGN(double cell, readCell(freeColumns[index]));
+      library.addCell(row, ids[index], cell);
+    }
+    return {};
+  }
+
+  Result<double> readCell(size_t column) {
+    std::string_view text = reader.cell(column);
+    if (text.empty())
+      return kUnmeasured;
+    if (text.front() > '9' && lowercase(text) == "fail")
+      return kFailed;
+    GEMM_TRY_ASSIGN(double value, reader.number(column));
+    // The bounds keep every ratio of two times finite.
+    if (value < 1e-30 || value > 1e30)
+      return reader.cellError(
+          column, "which is not a positive time or speed; write 'fail' for a "
+                  "failure, and nothing if unmeasured");
+    return value;
+  }
+
+  NativeResultsReader &owner;
+  CsvReader &reader;
+  ProblemColumns problem;
+  std::optional<size_t> nameColumn, timeColumn, deviceColumn, unitsColumn,
+      clockColumn, sourceColumn;
+  Unit unit = Unit::Microseconds;
+  /// Parameters in long results, and solutions in wide ones.
+  std::vector<size_t> freeColumns;
+  std::vector<std::string> wideNames;
+  std::map<LibraryBuilder *, std::vector<SolutionId>> wideIds;
+};
+
+Status NativeResultsReader::readResults(const SourceFile &file) {
+  GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(file, {"m", "n", "k"}));
+  GEMM_TRY_ASSIGN(ProblemColumns problem, ProblemColumns::find(reader));
+  return File(*this, reader, problem).read();
+}
+
+void NativeResultsReader::finish() {
+  for (auto &[builder, pool] : pools)
+    for (const std::string &name : pool.names) {
+      Solution &solution =
+          builder->library.solutions[builder->findSolution(name)];
+      std::string distinctName = solution.name;
+      solution = catalog.solution(name);
+      solution.name = distinctName;
+    }
+}
+
+} // namespace gemm

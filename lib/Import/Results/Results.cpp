@@ -1,0 +1,38 @@
+// Hands each input to the reader of its format.
+
+#include "gemm/Import/Results.h"
+
+#include "Inputs.h"
+#include "NativeResults.h"
+
+namespace gemm {
+
+Result<ImportedResults> importResults(std::vector<SourceFile> files,
+                                      const ImportOptions &options) {
+  ResultsBuilder results(options);
+  NativeResultsReader native(results);
+  if (!options.solutionsPath.empty()) {
+    GEMM_TRY_ASSIGN(SourceFile table, readTextFile(options.solutionsPath));
+    GEMM_TRY(native.readSolutions(table));
+  }
+
+  std::string firstName = files.empty() ? "" : files.front().name;
+  for (SourceFile &raw : files) {
+    GEMM_TRY_ASSIGN(SourceFile file, asText(std::move(raw)));
+    GEMM_TRY(native.readResults(file));
+  }
+  native.finish();
+
+  GEMM_TRY_ASSIGN(std::vector<Library> libraries, results.finish());
+  if (libraries.empty())
+    return Error{"there are no results to read", firstName};
+  return ImportedResults{std::move(libraries), std::move(results.warnings)};
+}
+
+Result<ImportedResults> importResults(const std::vector<std::string> &paths,
+                                      const ImportOptions &options) {
+  GEMM_TRY_ASSIGN(std::vector<SourceFile> files, gatherInputs(paths));
+  return importResults(std::move(files), options);
+}
+
+} // namespace gemm

@@ -1,0 +1,45 @@
+// The columns that describe a solution, in a solutions table or long results.
+
+#ifndef GEMM_LIB_IMPORT_RESULTS_SOLUTIONCOLUMNS_H
+#define GEMM_LIB_IMPORT_RESULTS_SOLUTIONCOLUMNS_H
+
+#include "gemm/Selection/Solution.h"
+#include "gemm/Support/Csv.h"
+
+#include <unordered_map>
+
+namespace gemm {
+
+/// What the files have said about each solution, by name.
+class SolutionCatalog {
+public:
+  Status readTable(const SourceFile &file);
+
+  /// Takes the cells of `columns` in the current row as facts about `name`. A
+  /// fact that contradicts an earlier one is an error.
+  Status describe(const std::string &name, const CsvReader &reader,
+                  const std::vector<size_t> &columns);
+
+  /// Refuses a name that is missing from the solutions table, if there is one.
+  Status requireKnown(const std::string &name, const CsvReader &reader) const;
+
+  Solution solution(const std::string &name) const;
+
+private:
+  struct Entry {
+    Solution solution;
+    /// Each heading's cell, as written.
+    std::map<std::string, std::string> stated;
+  };
+
+  std::unordered_map<std::string, Entry> entries;
+  std::string tableName;
+};
+
+/// A solution's name from a cell or a heading.
+Result<std::string> solutionName(std::string_view text,
+                                 const CsvReader &reader);
+
+} // namespace gemm
+
+#endif // GEMM_LIB_IMPORT_RESULTS_SOLUTIONCOLUMNS_H
