@@ -1,0 +1,145 @@
+// Builds, checks and times kernels in this process.
+
+#include "Bench.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace gemm::tuner {
+
+/// Event timers may tick in whole microseconds, so a timing lasts this long.
+constexpr double kShortestTimingUs = 200;
+constexpr double kMostLaunches = 32;
+/// Cold caches do not show in a run this long, so its warm-up is a timing too.
+constexpr double kLongRunUs = 5e3;
+/// Timings that agree this well, over this long, need no more repeats.
+constexpr double kSteadySpread = 0.02, kSteadyUs = 1e4;
+/// Repeats end after this long, however noisy.
+constexpr double kLongestRepeatsUs = 5e5;
+
+static Outcome summarize(std::vector<double> timings) {
+  std::ranges::sort(timings);
+  size_t count = timings.size();
+  double median = (timings[(count - 1) / 2] + timings[count / 2]) / 2;
+  return {median, (timings.back() - timings.front()) / median, int(count)};
+}
+
+static bool areEnough(const std::vector<double> &timings, const Trial &trial) {
+  if (std::ssize(timings) >= trial.repeats)
+    return true;
+  if (timings.size() < 2 || trial.hopelessUs == 0)
+    return false;
+  double total = std::reduce(timings.begin(), timings.end());
+  return std::ranges::min(timings) > trial.hopelessUs ||
+         total > kLongestRepeatsUs ||
+         (total > kSteadyUs && summarize(timings).spread < kSteadySpread);
+}
+
+Bench::Bench(cl::Device device, const cl::Context &context,
+             const cl::CommandQueue &queue)
+    : device(std::move(device)), isGpu(describeDevice(this->device).isGpu),
+      context(context), queue(queue), operands(context, queue) {}
+
+Result<Bench> Bench::open(const cl::Device &device) {
+  cl_int status = CL_SUCCESS;
+  cl::Context context(device, nullptr, nullptr, nullptr, &status);
+  GEMM_TRY(checkCl(status, "open the device"));
+  cl::CommandQueue queue(context, device, CL_QUEUE_PROFILING_ENABLE, &status);
+  GEMM_TRY(checkCl(status, "create a profiling queue"));
+  return Bench(device, context, queue);
+}
+
+Bench::Built &Bench::build(const ProblemType &type,
+                           const KernelConfig &config) {
+  std::pair key(type, config);
+  auto found = programs.find(key);
+  if (found == programs.end())
+    found =
+        programs
+            .emplace(key, Built{Kernel::build(context, device, type, config)})
+            .first;
+  return found->second;
+}
+
+Status Bench::compile(const ProblemType &type, const KernelConfig &config) {
+  const Result<Kernel> &kernel = build(type, config).kernel;
+  if (!kernel.ok())
+    return kernel.error();
+  if (isGpu)
+    return {};
+  // A CPU driver generates its machine code at the first launch.
+  GEMM_TRY(load(type, {config.tileM(), config.tileN(),
+                       int64_t{config.tileK()} * config.splitK()}));
+  if (kernel->accepts(operands.call()))
+    GEMM_TRY(time(*kernel, 1));
+  return {};
+}
+
+Result<double> Bench::time(const Kernel &kernel, int launches) {
+  // Held behind a gate, the launches run at the device's pace, not the host's.
+  std::vector<cl::Event> gate;
+  if (launches > 1) {
+    gate.push_back(cl::UserEvent(context));
+    GEMM_TRY(
+        checkCl(queue.enqueueBarrierWithWaitList(&gate), "hold the queue"));
+  }
+  GemmCall call = operands.call();
+  Launch first, last;
+  Status enqueued = kernel.enqueue(queue(), call, workspace, &first);
+  for (int i = 2; i <= launches && enqueued.ok(); ++i)
+    enqueued = kernel.enqueue(queue(), call, workspace,
+                              i == launches ? &last : nullptr);
+  if (!gate.empty())
+    clSetUserEventStatus(gate.front()(), CL_COMPLETE);
+  GEMM_TRY(enqueued);
+  GEMM_TRY(checkCl(queue.finish(), "run the kernel"));
+
+  cl_ulong start = 0, end = 0;
+  const cl::Event &ending = launches > 1 ? last.last : first.last;
+  GEMM_TRY(
+      checkCl(first.first.getProfilingInfo(CL_PROFILING_COMMAND_START, &start),
+              "read the timer"));
+  GEMM_TRY(checkCl(ending.getProfilingInfo(CL_PROFILING_COMMAND_END, &end),
+                   "read the timer"));
+  // A run between two ticks of the timer still took time.
+  return std::max(double(int64_t(end - start)) / 1e3, 1.0) / launches;
+}
+
+Result<Outcome> Bench::sample(Built &built, const Trial &trial,
+                              double warmUpUs) {
+  // A program's very first launch can take hundreds of times longer.
+  if (!std::exchange(built.hasRun, true)) {
+    GEMM_TRY_ASSIGN(warmUpUs, time(*built.kernel, 1));
+  }
+  std::vector<double> timings;
+  if (warmUpUs > kLongRunUs)
+    timings.push_back(warmUpUs);
+  int launches =
+      int(std::min(std::ceil(kShortestTimingUs / warmUpUs), kMostLaunches));
+  while (!areEnough(timings, trial)) {
+    GEMM_TRY_ASSIGN(double timing, time(*built.kernel, launches));
+    timings.push_back(timing);
+  }
+  return summarize(std::move(timings));
+}
+
+Outcome Bench::run(const Trial &trial) {
+  auto failed = [](const char *kind, const Error &error) {
+    return Outcome::failed(kind + error.message);
+  };
+  Built &built = build(trial.type, trial.config);
+  if (!built.kernel.ok())
+    return failed("build error: ", built.kernel.error());
+  if (Status poisoned = operands.poisonOutput(); !poisoned.ok())
+    return failed("launch error: ", poisoned.error());
+  Result<double> warmUpUs = time(*built.kernel, 1);
+  if (!warmUpUs.ok())
+    return failed("launch error: ", warmUpUs.error());
+  if (Status right = operands.checkOutput(); !right.ok())
+    return failed("wrong result: ", right.error());
+  Result<Outcome> outcome = sample(built, trial, *warmUpUs);
+  return outcome.ok() ? *outcome : failed("launch error: ", outcome.error());
+}
+
+} // namespace gemm::tuner

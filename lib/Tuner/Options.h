@@ -1,0 +1,43 @@
+// The command line of gemm-tune.
+
+#ifndef GEMM_LIB_TUNER_OPTIONS_H
+#define GEMM_LIB_TUNER_OPTIONS_H
+
+#include "Campaign.h"
+#include "Shard.h"
+#include "Sizes.h"
+
+namespace gemm::tuner {
+
+struct Options {
+  enum class Action { Tune, DryRun, ListDevices, Help, Version };
+  Action action = Action::Tune;
+
+  std::vector<std::string> sizeFiles, configFiles;
+  /// From --exact and --range.
+  std::vector<Size> sizes;
+  ExtentLists extents;
+  bool crosses = false;
+  Sampling sampling;
+  /// For the sizes that state no type.
+  std::vector<ProblemType> types;
+
+  /// Names, and files of names.
+  std::vector<std::string> solutions;
+  size_t maxCandidates = SIZE_MAX;
+  std::optional<bool> skipsUnlikely;
+
+  std::string output, device;
+  bool force = false;
+  double timeLimit = kForever;
+  TrialSettings trials;
+  Shard shard = Shard::ofLauncher();
+  std::string devfreq, clockLevels;
+};
+
+Result<Options> parseOptions(int argc, char **argv);
+std::string helpText();
+
+} // namespace gemm::tuner
+
+#endif // GEMM_LIB_TUNER_OPTIONS_H

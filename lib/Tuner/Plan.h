@@ -1,0 +1,27 @@
+// All that one process is to measure, from the options and their files.
+
+#ifndef GEMM_LIB_TUNER_PLAN_H
+#define GEMM_LIB_TUNER_PLAN_H
+
+#include "Config.h"
+#include "Options.h"
+
+namespace gemm::tuner {
+
+struct Task {
+  /// Such as "config.yaml:12: f32_NT".
+  std::string title;
+  /// A config's group, whose search gives the job; or else the job itself.
+  std::variant<Group, Job> work;
+  /// Why it cannot run on the device; empty if it can.
+  std::string obstacle;
+};
+
+/// Holds only this shard's share. A search with steps goes whole to one shard,
+/// since two would pick different winners; other tasks share out their sizes.
+Result<std::vector<Task>> makePlan(const Options &options,
+                                   const DeviceInfo &device);
+
+} // namespace gemm::tuner
+
+#endif // GEMM_LIB_TUNER_PLAN_H
