@@ -1,0 +1,196 @@
+// Predicts how long solutions take at sizes that nobody measured.
+
+#include "gemm/Selection/CostModel.h"
+
+#include "Features.h"
+#include "Regrets.h"
+#include "Sampler.h"
+
+#include "gemm/Support/Text.h"
+
+using namespace gemm::fit;
+
+namespace gemm {
+namespace {
+
+/// These two keep the time to learn flat however large the table is.
+constexpr size_t kMostRows = 4000;
+/// A solution this many times slower than the best will not win, so its time
+/// need not be corrected.
+constexpr double kContenderSlowdown = 1.35;
+/// The share of the other cells that the trees learn from all the same.
+constexpr double kOutsiderShare = 0.05;
+constexpr size_t kSizesPerBatch = 1024;
+
+/// The legal times of `solutions`, in order of size and without empty rows. A
+/// large table is thinned, but never of a solution's first few times.
+Table trainingTimes(const Library &library,
+                    std::span<const SolutionId> solutions) {
+  constexpr size_t kFewTimes = 8;
+  const Table &all = library.measurements;
+  std::vector<size_t> order(all.rows());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](size_t row) { return all.size(row); });
+
+  SizeSampler dice(all.sizes());
+  Table times(solutions.size());
+  std::vector<size_t> counts(solutions.size());
+  std::vector<double> cells(solutions.size());
+  for (size_t row : order) {
+    bool drawn = dice.uniform() * double(all.rows()) < kMostRows;
+    bool wanted = false;
+    for (size_t column = 0; column < solutions.size(); ++column) {
+      SolutionId id = solutions[column];
+      bool usable =
+          isTime(all.at(row, id)) && library.isLegal(id, all.size(row));
+      cells[column] = usable ? all.at(row, id) : kUnmeasured;
+      wanted |= usable && (++counts[column] <= kFewTimes || drawn);
+    }
+    if (wanted)
+      std::ranges::copy(cells, times.addRow(all.size(row)).begin());
+  }
+  return times;
+}
+
+} // namespace
+
+/// Solutions are known here by their column, the order in which they were
+/// learnt.
+struct CostModel::Parts {
+  std::map<SolutionId, size_t> columnOf;
+  std::vector<Solution> solutions;
+  std::vector<WaveFormula> formulas;
+  std::optional<Features> features;
+  BoostedTrees corrections;
+
+  std::vector<double> formulaTimes(const Size &size) const;
+  Status learnCorrections(const Table &times);
+  Status appendPredictions(Table &times, std::span<const Size> sizes,
+                           std::span<const size_t> columns) const;
+};
+
+std::vector<double> CostModel::Parts::formulaTimes(const Size &size) const {
+  std::vector<double> times(solutions.size(), kFailed);
+  for (size_t column = 0; column < times.size(); ++column)
+    if (solutions[column].requirement.holds(size))
+      times[column] = formulas[column].timeOf(size);
+  return times;
+}
+
+Status CostModel::Parts::learnCorrections(const Table &times) {
+  struct Cell {
+    size_t row, column;
+    double slowdown, rough, roughBest;
+  };
+  SizeSampler dice(times.sizes());
+  std::vector<Cell> cells;
+  for (size_t row = 0; row < times.rows(); ++row) {
+    std::vector<double> rough = formulaTimes(times.size(row));
+    double best = leastTime(times.row(row)), roughBest = leastTime(rough);
+    for (size_t column = 0; column < rough.size(); ++column) {
+      double slowdown = times.row(row)[column] / best;
+      bool drawn = dice.uniform() < kOutsiderShare;
+      if (slowdown > 0 &&
+          (drawn ||
+           std::min(slowdown, rough[column] / roughBest) < kContenderSlowdown))
+        cells.push_back({row, column, slowdown, rough[column], roughBest});
+    }
+  }
+
+  FeatureRows examples = features->emptyRows();
+  std::vector<float> labels, weights;
+  for (auto [row, column, slowdown, rough, roughBest] : cells) {
+    if (dice.uniform() * double(cells.size()) >= 200000)
+      continue;
+    features->append(examples, times.size(row), column, formulas[column],
+                     roughBest);
+    labels.push_back(float(std::log(times.row(row)[column] / rough)));
+    weights.push_back(float(relevanceOf(slowdown)));
+  }
+  GEMM_TRY_ASSIGN(corrections, BoostedTrees::train(examples, labels, weights));
+  return {};
+}
+
+Status
+CostModel::Parts::appendPredictions(Table &times, std::span<const Size> sizes,
+                                    std::span<const size_t> columns) const {
+  FeatureRows examples = features->emptyRows();
+  std::vector<std::pair<size_t, size_t>> contenders;
+  size_t firstRow = times.rows();
+  for (const Size &size : sizes) {
+    std::vector<double> rough = formulaTimes(size);
+    std::span<double> row = times.addRow(size);
+    for (size_t i = 0; i < row.size(); ++i)
+      row[i] = rough[columns[i]];
+    double limit = leastTime(row) * kContenderSlowdown;
+    double roughBest = leastTime(rough);
+    for (size_t i = 0; i < row.size(); ++i) {
+      if (!isTime(row[i]) || row[i] > limit)
+        continue;
+      features->append(examples, size, columns[i], formulas[columns[i]],
+                       roughBest);
+      contenders.emplace_back(times.rows() - 1, i);
+    }
+  }
+  GEMM_TRY_ASSIGN(std::vector<float> logFactors, corrections.predict(examples));
+
+  // What slows a size's contenders must not make its other solutions look good.
+  std::vector<std::vector<double>> factors(
+      sizes.size(), std::vector<double>(columns.size(), 0));
+  for (size_t i = 0; i < contenders.size(); ++i)
+    factors[contenders[i].first - firstRow][contenders[i].second] =
+        std::exp(logFactors[i]);
+  for (size_t i = 0; i < sizes.size(); ++i) {
+    double greatest = std::ranges::max(factors[i]);
+    std::span<double> row = times.row(firstRow + i);
+    for (size_t j = 0; j < row.size(); ++j)
+      if (isTime(row[j]))
+        row[j] *= factors[i][j] > 0 ? factors[i][j] : greatest;
+  }
+  return {};
+}
+
+Result<CostModel> CostModel::learn(const Library &library,
+                                   std::span<const SolutionId> solutions) {
+  if (solutions.empty() || library.measurements.empty())
+    return Error{"a cost model needs measured times to learn from"};
+  Table times = trainingTimes(library, solutions);
+  auto parts = std::make_shared<Parts>();
+  std::vector<Tiling> tilings;
+  for (SolutionId id : solutions) {
+    const Solution &solution = library.solutions[size_t(id)];
+    auto column = SolutionId(tilings.size());
+    if (leastTime(times.selectColumns({&column, 1}).cells()) == INFINITY)
+      return Error{concat("solution ", quote(solution.name),
+                          " has no measured time to learn from")};
+    parts->columnOf[id] = tilings.size();
+    parts->solutions.push_back(solution);
+    tilings.push_back(solution.tiling);
+  }
+  parts->formulas =
+      fitWaveFormulas(times, tilings, library.device.computeUnits);
+  parts->features.emplace(parts->solutions);
+  GEMM_TRY(parts->learnCorrections(times));
+  return CostModel(std::move(parts));
+}
+
+Result<Table> CostModel::predict(std::span<const Size> sizes,
+                                 std::span<const SolutionId> solutions) const {
+  std::vector<size_t> columns;
+  for (SolutionId id : solutions)
+    columns.push_back(parts->columnOf.at(id));
+  Table times(columns.size());
+  times.reserve(sizes.size());
+  for (size_t first = 0; first < sizes.size(); first += kSizesPerBatch)
+    GEMM_TRY(parts->appendPredictions(
+        times,
+        sizes.subspan(first, std::min(kSizesPerBatch, sizes.size() - first)),
+        columns));
+  return times;
+}
+
+int64_t CostModel::slotsOf(SolutionId solution) const {
+  return parts->formulas[parts->columnOf.at(solution)].slots;
+}
+
+} // namespace gemm

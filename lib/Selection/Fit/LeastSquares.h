@@ -1,0 +1,40 @@
+// Fits the weights of cost terms to times.
+
+#ifndef GEMM_LIB_SELECTION_FIT_LEASTSQUARES_H
+#define GEMM_LIB_SELECTION_FIT_LEASTSQUARES_H
+
+#include "Terms.h"
+
+namespace gemm::fit {
+
+/// Least squares on relative error, with weights that are never negative: a
+/// cost that cannot fall as work grows stays sensible far from the data.
+class LeastSquares {
+public:
+  void add(const Terms &terms, double time, double importance) {
+    double scale = importance / time;
+    for (size_t i = 0; i < kCostTerms; ++i) {
+      moments[i] += terms[i] * scale;
+      double factor = terms[i] * scale / time;
+      for (size_t j = 0; j < kCostTerms; ++j)
+        gram[i * kCostTerms + j] += factor * terms[j];
+    }
+    total += importance;
+  }
+
+  struct Answer {
+    Terms weights{};
+    /// The weighted sum of squared relative errors.
+    double error = 0;
+  };
+  Answer solve() const;
+
+private:
+  std::array<double, kCostTerms * kCostTerms> gram{};
+  Terms moments{};
+  double total = 0;
+};
+
+} // namespace gemm::fit
+
+#endif // GEMM_LIB_SELECTION_FIT_LEASTSQUARES_H

@@ -1,0 +1,181 @@
+// Grows the tree of ranges above the leaves.
+
+#include "Tree.h"
+
+#include "gemm/Support/Limits.h"
+
+#include <deque>
+#include <set>
+
+namespace gemm::fit {
+namespace {
+
+/// A split must save this fraction of all time.
+constexpr double kLeastGain = 1e-5;
+/// Splits are compared on this many probes, and leaves polished on that many.
+constexpr double kProbesPerTrial = 800;
+constexpr size_t kProbesPerPolish = 4000;
+/// Leaves room under the limit for the rules that later passes add.
+constexpr int kMostDepth = limits::kRuleDepth / 8;
+
+/// Adds each remainder, such as `k mod 8`, that `constraint` compares.
+void addRemainders(const Constraint &constraint, std::vector<Expr> &found) {
+  for (const Constraint &term : constraint.terms())
+    addRemainders(term, found);
+  if (constraint.kind() == Constraint::Kind::Compare &&
+      constraint.lhs().kind() == Expr::Kind::Mod &&
+      std::ranges::count(found, constraint.lhs()) == 0)
+    found.push_back(constraint.lhs());
+}
+
+/// What the tree may split on. Earlier ones win ties.
+std::vector<Expr> subjectsFor(const Lesson &lesson) {
+  constexpr size_t kMostSubjects = 18;
+  Expr m(Dim::M), n(Dim::N), k(Dim::K), batch(Dim::Batch);
+  std::vector<Expr> subjects{m * n * batch, k, m, n, batch};
+  for (const Solution &solution : lesson.solutions)
+    addRemainders(solution.requirement, subjects);
+  // Aligned rows load faster, whether or not a solution demands them.
+  for (const Expr &remainder : {k % 64, k % 32, m % 64, m % 16, n % 16})
+    if (std::ranges::count(subjects, remainder) == 0)
+      subjects.push_back(remainder);
+  subjects.resize(std::min(subjects.size(), kMostSubjects));
+  return subjects;
+}
+
+/// The closest of 1, 2, 3, 4, 6, 8, 12, ...: bounds that are easy to read, that
+/// match tiles, and that stay put when the measurements move a little.
+int64_t roundBound(double value) {
+  double power = std::exp2(std::floor(std::log2(std::clamp(value, 1.0, 1e18))));
+  double excess = value / power;
+  return int64_t(power * (excess < 1.22 ? 1 : excess < 1.73 ? 1.5 : 2));
+}
+
+/// Bounds near the quartiles of `subject`.
+std::set<int64_t> boundsFor(const Expr &subject, std::vector<int64_t> values) {
+  if (subject.kind() == Expr::Kind::Mod)
+    return {0};
+  std::ranges::sort(values);
+  std::set<int64_t> bounds;
+  for (size_t quartile : {1, 2, 3}) {
+    size_t at = (values.size() - 1) * quartile / 4;
+    auto below = double(values[at]);
+    auto above = double(values[std::min(at + 1, values.size() - 1)]);
+    bounds.insert(roundBound(std::sqrt(below * above)));
+  }
+  return bounds;
+}
+
+struct Split {
+  Expr subject;
+  int64_t bound = 0;
+  double gain = 0;
+};
+
+struct Node {
+  Probes probes;
+  int depth = 0;
+  /// The best there is, whether or not it has been made.
+  Split split;
+  /// Null in a leaf.
+  Node *low = nullptr, *high = nullptr;
+};
+
+class TreeGrower {
+public:
+  TreeGrower(const Lesson &lesson, const TreeLimits &limits)
+      : lesson(lesson), limits(limits), subjects(subjectsFor(lesson)) {}
+
+  Rules grow() {
+    const Node *root = addNode(lesson.regrets.probes, 0);
+    for (size_t leaves = 1; leaves < limits.leaves; ++leaves) {
+      Node &node = *std::ranges::max_element(nodes, {}, [](const Node &node) {
+        return node.low ? 0 : node.split.gain;
+      });
+      if (node.low || node.split.gain <= kLeastGain)
+        break;
+      auto [low, high] = divide(std::exchange(node.probes, {}), node.split);
+      node.low = addNode(std::move(low), node.depth + 1);
+      node.high = addNode(std::move(high), node.depth + 1);
+    }
+    return rulesOf(*root);
+  }
+
+private:
+  Node *addNode(Probes probes, int depth) {
+    Split split = depth < kMostDepth ? bestSplit(probes) : Split{};
+    return &nodes.emplace_back(Node{std::move(probes), depth, split});
+  }
+
+  int64_t valueAt(const Probe &probe, const Expr &subject) const {
+    return subject.evaluate(lesson.regrets.size(probe.row));
+  }
+
+  std::pair<Probes, Probes> divide(const Probes &probes,
+                                   const Split &split) const {
+    Probes low, high;
+    for (const Probe &probe : probes)
+      (valueAt(probe, split.subject) <= split.bound ? low : high)
+          .push_back(probe);
+    return {std::move(low), std::move(high)};
+  }
+
+  double lossOf(const Probes &probes) const {
+    return Leaf(lesson, probes, limits.candidates).loss();
+  }
+
+  Split bestSplit(const Probes &all) const {
+    Split best;
+    if (all.size() < 2 * limits.probesPerLeaf)
+      return best;
+    Probes probes = thin(all, kProbesPerTrial);
+    size_t fewest =
+        std::max<size_t>(1, limits.probesPerLeaf * probes.size() / all.size());
+    double loss = lossOf(probes);
+    for (const Expr &subject : subjects) {
+      std::vector<int64_t> values;
+      for (const Probe &probe : probes)
+        values.push_back(valueAt(probe, subject));
+      for (int64_t bound : boundsFor(subject, std::move(values))) {
+        Split split{subject, bound};
+        auto [low, high] = divide(probes, split);
+        if (std::min(low.size(), high.size()) < fewest)
+          continue;
+        split.gain = loss - lossOf(low) - lossOf(high);
+        if (split.gain > best.gain * 1.05)
+          best = split;
+      }
+    }
+    return best;
+  }
+
+  Rules rulesOf(const Node &node) const {
+    if (!node.low) {
+      // With spares to drop, the candidates that stay are those that the costs
+      // can tell apart.
+      Leaf leaf(lesson, thin(node.probes, kProbesPerPolish),
+                limits.candidates + limits.candidates / 2);
+      leaf.polish(limits.candidates);
+      return leaf.rules();
+    }
+    Rules low = rulesOf(*node.low), high = rulesOf(*node.high);
+    if (low == high)
+      return low;
+    return {{Range{node.split.subject,
+                   {node.split.bound},
+                   {std::move(low), std::move(high)}}}};
+  }
+
+  const Lesson &lesson;
+  TreeLimits limits;
+  std::vector<Expr> subjects;
+  std::deque<Node> nodes;
+};
+
+} // namespace
+
+Rules growTree(const Lesson &lesson, const TreeLimits &limits) {
+  return TreeGrower(lesson, limits).grow();
+}
+
+} // namespace gemm::fit

@@ -1,0 +1,32 @@
+// Each solution's time as a weighted sum of the cost terms.
+
+#ifndef GEMM_LIB_SELECTION_FIT_WAVEMODEL_H
+#define GEMM_LIB_SELECTION_FIT_WAVEMODEL_H
+
+#include "Terms.h"
+
+namespace gemm::fit {
+
+struct WaveFormula {
+  Tiling tiling;
+  int64_t slots = 1;
+  Terms weights{};
+
+  Launch launchOf(const Size &size) const {
+    return Launch::of(size, tiling, slots);
+  }
+  /// In microseconds.
+  double timeOf(const Size &size) const {
+    return dot(weights, launchOf(size).terms(size));
+  }
+};
+
+/// One formula for each column of `times`, in which every row and every column
+/// must hold a time. `computeUnits` is 0 when unknown.
+std::vector<WaveFormula> fitWaveFormulas(const Table &times,
+                                         std::span<const Tiling> tilings,
+                                         int64_t computeUnits);
+
+} // namespace gemm::fit
+
+#endif // GEMM_LIB_SELECTION_FIT_WAVEMODEL_H
