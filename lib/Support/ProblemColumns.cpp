@@ -23,11 +23,18 @@ Result<ProblemColumns> ProblemColumns::find(const CsvReader &reader) {
     GEMM_TRY_ASSIGN(columns.dims[size_t(dim)],
                     findColumn(reader, {nameOf(dim)}));
   }
-  GEMM_TRY_ASSIGN(columns.dims[size_t(Dim::Batch)],
-                  findColumn(reader, {"batch", "batch_count", "batch_size"}));
-  GEMM_TRY_ASSIGN(columns.element, findColumn(reader, {"type", "dtype"}));
-  GEMM_TRY_ASSIGN(columns.transA, findColumn(reader, {"trans_a", "transa"}));
-  GEMM_TRY_ASSIGN(columns.transB, findColumn(reader, {"trans_b", "transb"}));
+  GEMM_TRY_ASSIGN(
+      columns.dims[size_t(Dim::Batch)],
+      findColumn(reader, {"batch", "batch_count", "batch_size", "batchcount"}));
+  GEMM_TRY_ASSIGN(
+      columns.element,
+      findColumn(reader, {"type", "dtype", "data_type", "datatype"}));
+  GEMM_TRY_ASSIGN(columns.transA,
+                  findColumn(reader, {"trans_a", "transa", "transpose_a",
+                                      "transposea", "op_a", "opa"}));
+  GEMM_TRY_ASSIGN(columns.transB,
+                  findColumn(reader, {"trans_b", "transb", "transpose_b",
+                                      "transposeb", "op_b", "opb"}));
   GEMM_TRY_ASSIGN(columns.calls,
                   findColumn(reader, {"count", "call_count", "calls"}));
   return columns;

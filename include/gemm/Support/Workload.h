@@ -17,6 +17,8 @@ struct Call {
   int64_t count = 1;
   /// Where the call first appears.
   int64_t line = 0;
+  /// The caller asked for kernels tuned for efficiency per compute unit.
+  bool cuEfficiency = false;
 };
 
 struct CallList {
@@ -29,7 +31,9 @@ struct CallList {
 
 Result<CallList> parseSizesCsv(const SourceFile &file);
 
-/// Reads any file that lists calls, telling its format from its contents.
+/// Reads any file that lists calls, telling its format from its contents: a
+/// sizes CSV, a rocBLAS or hipBLASLt log, or a TunableOp file.
+Result<CallList> parseCalls(const SourceFile &file);
 Result<CallList> readCalls(const std::string &path);
 
 } // namespace gemm
