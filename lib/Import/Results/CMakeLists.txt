@@ -1,2 +1,2 @@
 find_package(LibArchive REQUIRED)
-gemm_add_library(GemmResults LINK GemmImport LibArchive::LibArchive)
+gemm_add_library(GemmResults LINK GemmImport GemmTensile LibArchive::LibArchive)

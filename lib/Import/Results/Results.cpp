@@ -5,6 +5,8 @@
 #include "Inputs.h"
 #include "NativeResults.h"
 
+#include "gemm/Tensile/Benchmarks.h"
+
 namespace gemm {
 
 Result<ImportedResults> importResults(std::vector<SourceFile> files,
@@ -17,10 +19,15 @@ Result<ImportedResults> importResults(std::vector<SourceFile> files,
   }
 
   std::string firstName = files.empty() ? "" : files.front().name;
+  std::vector<SourceFile> tensileFiles;
   for (SourceFile &raw : files) {
     GEMM_TRY_ASSIGN(SourceFile file, asText(std::move(raw)));
-    GEMM_TRY(native.readResults(file));
+    if (isTensileBenchmark(file))
+      tensileFiles.push_back(std::move(file));
+    else
+      GEMM_TRY(native.readResults(file));
   }
+  GEMM_TRY(readTensileBenchmarks(tensileFiles, results));
   native.finish();
 
   GEMM_TRY_ASSIGN(std::vector<Library> libraries, results.finish());
