@@ -21,7 +21,8 @@ constexpr double kLongestRepeatsUs = 5e5;
 static Outcome summarize(std::vector<double> timings) {
   std::ranges::sort(timings);
   size_t count = timings.size();
-  double median = (timings[(count - 1) / 2] + timings[count / 2]) / 2;
+  // Of two middle timings, the lower: noise only ever adds time.
+  double median = timings[(count - 1) / 2];
   return {median, (timings.back() - timings.front()) / median, int(count)};
 }
 
@@ -92,7 +93,8 @@ Result<double> Bench::time(const Kernel &kernel, int launches) {
                               i == launches ? &last : nullptr);
   if (!gate.empty())
     clSetUserEventStatus(gate.front()(), CL_COMPLETE);
-  GEMM_TRY(enqueued);
+  if (!enqueued.ok())
+    return enqueued.error();
   GEMM_TRY(checkCl(queue.finish(), "run the kernel"));
 
   cl_ulong start = 0, end = 0;

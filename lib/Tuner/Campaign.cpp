@@ -16,8 +16,9 @@ namespace {
 
 /// The candidates of the first round, and how many times more each next has.
 constexpr size_t kFirstRound = 4, kRoundGrowth = 4;
-/// The shares of the time by which the first round stops compiling, and ends.
-constexpr double kFirstCompileShare = 0.2, kFirstRoundShare = 0.5;
+/// The shares of the time that the first round has for compiling, and for each
+/// of its candidates' trials.
+constexpr double kFirstCompileShare = 0.2, kCandidateShare = 0.1;
 /// Opening a device is dear, and needless when the programs are all cached, so
 /// compilers join one by one.
 constexpr auto kCompilerStagger = std::chrono::milliseconds(100);
@@ -26,6 +27,8 @@ constexpr double kPatienceSeconds = 30, kPatienceFactor = 100;
 /// A build may take this many times as long, but only this share of the time
 /// that is left.
 constexpr double kBuildPatience = 4, kLongestBuildShare = 0.3;
+
+constexpr size_t kRowsInEstimate = 2000;
 
 struct Lane {
   Agenda agenda;
@@ -54,7 +57,7 @@ public:
   Result<int64_t> run();
 
 private:
-  Backlog backlog() const;
+  Backlog backlog(size_t stride = 1) const;
   double timeoutFor(double expectedSeconds) const;
   std::optional<double> secondsToJoin(Place candidate) const;
   std::vector<Place> waitingCandidates(size_t upTo);
@@ -102,12 +105,15 @@ Campaign::Campaign(std::vector<Job> jobs, Rig &rig, Journal &journal,
   });
 }
 
-Backlog Campaign::backlog() const {
+/// With a stride above 1, an estimate from a sample of the rows.
+Backlog Campaign::backlog(size_t stride) const {
   Backlog backlog;
-  for (auto [lane, size] : rows) {
+  for (size_t row = 0; row < rows.size(); row += stride) {
+    auto [lane, size] = rows[row];
     int64_t trials = 0;
     for (size_t i = 0; i < lane->agenda.candidates().size(); ++i)
       trials += lane->agenda.isMissing(size, i);
+    trials *= int64_t(stride);
     backlog.trials += trials;
     backlog.seconds += double(trials) * lane->agenda.trialSeconds(size);
   }
@@ -117,7 +123,7 @@ Backlog Campaign::backlog() const {
 void Campaign::reportProgress() {
   if (!isProgressDue())
     return;
-  auto [trials, seconds] = backlog();
+  auto [trials, seconds] = backlog(1 + rows.size() / kRowsInEstimate);
   double left = std::min(seconds * spent / expected, deadline.secondsLeft());
   showProgress(concat(finished, " of ", finished + trials, " trials, about ",
                       formatDuration(std::max(left, 1.0)), " left"));
@@ -294,9 +300,12 @@ Status Campaign::admitSizes(Deadline until) {
 
 Result<int64_t> Campaign::run() {
   size_t upTo = deadline.exists() ? kFirstRound : SIZE_MAX;
-  Deadline firstRoundEnd = deadline.share(kFirstRoundShare);
+
   admitCandidates(upTo, deadline.share(kFirstCompileShare));
-  GEMM_TRY(admitSizes(firstRoundEnd));
+  size_t widest = 1;
+  for (const Lane &lane : lanes)
+    widest = std::max(widest, lane.candidates);
+  GEMM_TRY(admitSizes(deadline.share(kCandidateShare * double(widest))));
 
   while (deadline.exists() && admitCandidates(upTo *= kRoundGrowth, deadline))
     for (Place size : rows)

@@ -62,6 +62,16 @@ std::string solutionCells(const KernelConfig &config, const ProblemType &type) {
                 requirement.isAlways() ? "" : csvText(requirement.str()));
 }
 
+bool isTornHeader(std::string_view text) {
+  return header().starts_with(text) && !text.ends_with('\n');
+}
+
+bool hasOurHeader(const SourceFile &file) {
+  Result<SourceFile> line =
+      asText({{}, file.contents.substr(0, file.contents.find('\n'))});
+  return line.ok() && trim(line->contents) == trim(header());
+}
+
 /// The length of `text` without a last row that was cut short.
 size_t lengthOfWholeRows(std::string_view text) {
   text = text.substr(0, text.rfind('\n') + 1);
@@ -133,18 +143,19 @@ Status Journal::setAside() {
 
 Status Journal::resume() {
   GEMM_TRY_ASSIGN(SourceFile text, readFile(path));
-  std::string expected = header();
   size_t fileBytes = text.contents.size();
-  if (!expected.starts_with(text.contents) || text.contents == expected) {
+  if (!isTornHeader(text.contents)) {
+    Error foreign = text.error(1, concat("cannot resume: the file is not as "
+                                         "this version of gemm-tune writes it",
+                                         kAdvice));
     std::error_code ignored;
-    if (!text.contents.starts_with(expected) ||
-        std::filesystem::file_size(path, ignored) != fileBytes)
-      return text.error(1, concat("cannot resume: the file is not as this "
-                                  "version of gemm-tune writes it",
-                                  kAdvice));
+    bool wasUnzipped = std::filesystem::file_size(path, ignored) != fileBytes;
     text.contents.resize(lengthOfWholeRows(text.contents));
-    GEMM_TRY(readRows(text));
     bytes = std::ssize(text.contents);
+    if (wasUnzipped || !hasOurHeader(text))
+      return foreign;
+    GEMM_TRY_ASSIGN(text, asText(std::move(text)));
+    GEMM_TRY(readRows(text));
   }
   if (size_t(bytes) == fileBytes)
     return {};

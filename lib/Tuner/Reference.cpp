@@ -28,14 +28,14 @@ static int fractionBitsOf(ElementType element) {
   }
 }
 
-/// Uniform in (-1, 1), cut to `fractionBits`.
+/// Uniform from -1 to 1, cut to `fractionBits`.
 static std::vector<float> randomValues(int64_t count, int fractionBits,
                                        std::mt19937 &random) {
   uint32_t mask = ~0U << std::max(kFloatFractionBits - fractionBits, 0);
   std::vector<float> values(count);
   for (float &value : values) {
     // A step of 2^-24 is the least that f16 holds.
-    float uniform = float(int32_t(random()) / 128) * 0x1p-24F;
+    float uniform = float(int32_t(random()) >> 7) * 0x1p-24F;
     value = std::bit_cast<float>(std::bit_cast<uint32_t>(uniform) & mask);
   }
   return values;

@@ -172,7 +172,8 @@ Status Run::conclude() const {
               " failed"));
   if (unmeasured > 0)
     note(concat(stopSignal() ? "stopped with " : "the time limit left out ",
-                countOf(unmeasured, "trial"), "; the same command resumes"));
+                countOf(unmeasured, "trial"), stopSignal() ? " to go" : "",
+                "; the same command resumes"));
   if (rows > results->failedRows() || tasks.empty() || stopSignal())
     return {};
   return Error{

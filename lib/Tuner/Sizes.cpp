@@ -82,7 +82,10 @@ Result<std::vector<Size>> combineExtents(ExtentLists lists, bool crosses) {
 
 Result<std::vector<Size>> parseTensileSizes(std::string_view form,
                                             std::string_view text) {
-  bool isBare = !text.starts_with('[') && !text.starts_with('{');
+  // The outer brackets may be left out.
+  bool isBare = !text.starts_with('{') &&
+                (!text.starts_with('[') ||
+                 (form == "Range" && !trim(text.substr(1)).starts_with('[')));
   Result<Config> list = parseConfig(
       {{},
        concat("- ", form, ": ", isBare ? "[" : "", text, isBare ? "]" : "")});

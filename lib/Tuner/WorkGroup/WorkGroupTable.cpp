@@ -6,6 +6,7 @@
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gemm {
 
@@ -17,9 +18,10 @@ static Status addRow(const std::vector<std::string_view> &fields,
                      WorkGroupTable &table) {
   auto number = [&](size_t field, int64_t least,
                     int64_t most) -> Result<int64_t> {
-    std::optional<int64_t> value = parseInteger(trim(fields[field]));
-    if (value && *value >= least && *value <= most)
-      return *value;
+    std::optional<double> value = parseDouble(fields[field]);
+    if (value && *value >= double(least) && *value <= double(most) &&
+        *value == std::trunc(*value))
+      return int64_t(*value);
     return Error{concat("expected a whole number from ", least, " to ", most,
                         ", got ", quote(fields[field]))};
   };
@@ -61,7 +63,8 @@ static Result<WorkGroupTable> parseAcl(const SourceFile &file) {
   WorkGroupTable table;
   size_t width = 4;
   int64_t line = 0;
-  for (std::string_view row : split(file.contents, '\n')) {
+  char lineEnd = file.contents.find('\n') == std::string::npos ? '\r' : '\n';
+  for (std::string_view row : split(file.contents, lineEnd)) {
     ++line;
     std::vector<std::string_view> fields = split(row, ';');
     std::ranges::transform(fields, fields.begin(), trim);

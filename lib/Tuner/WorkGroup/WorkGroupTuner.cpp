@@ -16,12 +16,11 @@ namespace {
 constexpr double kHopelessFactor = 2;
 
 Result<cl::Device> deviceOf(cl_command_queue queue) {
-  cl_device_id device = nullptr;
-  GEMM_TRY(
-      checkCl(clGetCommandQueueInfo(queue, CL_QUEUE_DEVICE,
-                                    sizeof(cl_device_id), &device, nullptr),
-              "query the queue"));
-  return cl::Device(device, /*retainObject=*/true);
+  cl::Device device;
+  GEMM_TRY(checkCl(cl::CommandQueue(queue, /*retainObject=*/true)
+                       .getInfo(CL_QUEUE_DEVICE, &device),
+                   "query the queue"));
+  return device;
 }
 
 Result<WorkGroupLimits> limitsOf(const KernelRun &run,
