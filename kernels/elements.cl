@@ -6,7 +6,18 @@
 // Many arguments below are constants, so that loops unroll and private arrays
 // become registers.
 #define INLINE static inline __attribute__((always_inline))
+// Given a plain `unroll`, Clang may unroll in part before it knows the bound.
+#if defined(__clang__) && !NVIDIA
+#define UNROLL _Pragma("clang loop unroll(full)")
+#else
 #define UNROLL _Pragma("unroll")
+#endif
+// A CPU gains nothing from unrolling these loops, and compiles it very slowly.
+#if GPU
+#define UNROLL_ON_GPU UNROLL
+#else
+#define UNROLL_ON_GPU _Pragma("unroll 1")
+#endif
 
 #define PASTE(a, b) a##b
 #define JOIN(a, b) PASTE(a, b)

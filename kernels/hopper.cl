@@ -38,10 +38,10 @@ INLINE void awaitPhase(uint barrier, uint parity) {
 // Copies move boxes of lines of this many elements: 128 bytes, swizzled.
 #define BOX_LINE 64
 
-#define SET_FIELD(map, field, operands, ...)                                   \
-  asm volatile(SM90A "tensormap.replace.tile." field " [%0], " operands        \
-                     ";" ::"r"(map),                                           \
-               __VA_ARGS__                                                     \
+#define SET_FIELD(map, field, operands, value)                                 \
+  asm volatile(SM90A "tensormap.replace.tile." field " [%0], " operands ";"    \
+               :                                                               \
+               : "r"(map), value                                               \
                : "memory")
 #define B32 ".shared::cta.b1024.b32"
 #define B64 ".shared::cta.b1024.b64"

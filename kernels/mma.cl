@@ -31,7 +31,7 @@ INLINE void startCopy(uint staged, Panel *panel, Copy copy, uint depth) {
   UNROLL for (int pass = 0; pass < passesOf(copy); ++pass) {
     Place shift = shiftOf(copy, pass);
     bool inside =
-        shift.lane < panel->lanes && first.depth + shift.depth < depth;
+        (int)shift.lane < panel->lanes && first.depth + shift.depth < depth;
     if (takesPart(copy, pass))
       asm volatile("cp.async.cg.shared.global [%0], [%1], 16, %2;" ::"r"(
                        staged + stagedOffset(copy, shift.lane, shift.depth)),

@@ -58,7 +58,7 @@ INLINE void updateC(Output out, uint row, uint column, const real *sums,
     blend(out, to, sums, width);
     return;
   }
-  UNROLL for (int i = 0; i < width; ++i)
+  UNROLL_ON_GPU for (int i = 0; i < width; ++i)
     if (row + i < out.rows)
       blend(out, to + i, sums + i, 1);
 }
@@ -113,7 +113,7 @@ INLINE void emitSlices(Output out, local real *slices, int count) {
 // Partial sums are read in runs, with this many loads in flight for each item.
 #define RUN MIN(4, LOW_BIT(TILE_M))
 #define RUNS (TILE_SIZE / RUN)
-#define IN_FLIGHT 16
+#define IN_FLIGHT (GPU ? 16 : 1)
 
 // Adds up the parts of `count` runs, `stride` apart, and updates C.
 INLINE void sumParts(Output out, uint firstRun, int stride, int count) {

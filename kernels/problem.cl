@@ -41,6 +41,16 @@ INLINE uint tilesOf(Problem problem) {
   return CEIL_DIV(problem.m, TILE_M) * CEIL_DIV(problem.n, TILE_N);
 }
 
+// The wgmma family shares the columns evenly among the tiles where it can, so
+// that the last does not hang far over the edge.
+INLINE uint columnsPerTile(Problem problem) {
+#if defined(WARPGROUPS) && B_ALONG_K
+  return CEIL_DIV(problem.n, CEIL_DIV(problem.n, TILE_N));
+#else
+  return TILE_N;
+#endif
+}
+
 // Tiles are numbered down bands of rows, so that those in progress at one time
 // cover a squarish patch of C and share their inputs in the cache.
 #define BAND_TILES MAX(1, 2048 / TILE_M)
@@ -61,10 +71,10 @@ INLINE Work locate(Problem problem, uint tile, uint part, uint batch) {
   work.part = SPLIT ? part : 0;
   work.tile = batch * tilesM * tilesN + tile;
   work.row = down * TILE_M;
-  work.column = across * TILE_N;
+  work.column = across * columnsPerTile(problem);
   work.k = work.part * problem.partDepth;
   work.rows = min(problem.m - work.row, (uint)TILE_M);
-  work.columns = min(problem.n - work.column, (uint)TILE_N);
+  work.columns = min(problem.n - work.column, columnsPerTile(problem));
   work.depth = min(problem.k - work.k, problem.partDepth);
   return work;
 }
@@ -79,7 +89,8 @@ INLINE Work workOfGroup(Problem problem) {
 typedef struct {
   const global element *origin;
   long laneStride, depthStride;
-  uint lanes;
+  // How many lie inside the matrix, counting from the origin.
+  int lanes;
 } Panel;
 
 INLINE const global element *addressIn(Panel panel, uint lane, uint depth) {

@@ -17,7 +17,7 @@ INLINE void loadBlock(real *block, Panel panel, uint firstLane, int lanes,
   UNROLL for (int i = 0; i < lanes * ITEM_K; i += width) {
     uint lane = firstLane + (alongK ? i / ITEM_K : i % lanes);
     uint k = alongK ? i % ITEM_K : i / lanes;
-    lane = min(lane, panel.lanes - (alongK ? 1 : width));
+    lane = min(lane, (uint)panel.lanes - (alongK ? 1 : width));
     if (k < depth)
       loadElements(block + i, addressIn(panel, lane, k), width);
     else

@@ -65,6 +65,6 @@ INLINE bool takesPart(Copy copy, int pass) {
 INLINE Panel ownPanel(Panel panel, Copy copy) {
   Place first = firstPlace(copy);
   panel.origin = addressIn(panel, first.lane, first.depth);
-  panel.lanes = first.lane < panel.lanes ? panel.lanes - first.lane : 0;
+  panel.lanes -= (int)first.lane;
   return panel;
 }

@@ -3,13 +3,9 @@
 // Each work-item computes a block of ITEM_M x ITEM_N straight from global
 // memory, and never waits for another.
 
-#define ITEMS_M (TILE_M / ITEM_M)
-#define VECTORS_M (ITEM_M / VECTOR_WIDTH)
-typedef JOIN(REAL, VECTOR_WIDTH) Vector;
-
 // Lanes past the edge repeat the last one. Their sums are never stored.
 INLINE real readClamped(Panel panel, uint lane, uint depth) {
-  return widen1(*addressIn(panel, min(lane, panel.lanes - 1), depth));
+  return widen1(*addressIn(panel, min(lane, (uint)panel.lanes - 1), depth));
 }
 
 INLINE Vector readRows(Panel a, uint row, uint depth, bool isContiguous) {
@@ -25,14 +21,12 @@ INLINE Vector readRows(Panel a, uint row, uint depth, bool isContiguous) {
 INLINE void multiply(Vector sum[ITEM_N][VECTORS_M], Panel a, Panel b, uint row,
                      uint column, uint depth, bool isContiguous) {
   for (uint k = 0; k < depth; ++k) {
-    Vector rows[VECTORS_M];
+    Fragment fragment;
     UNROLL for (int i = 0; i < VECTORS_M; ++i)
-      rows[i] = readRows(a, row + i * VECTOR_WIDTH, k, isContiguous);
-    UNROLL for (int j = 0; j < ITEM_N; ++j) {
-      real factor = readClamped(b, column + j, k);
-      UNROLL for (int i = 0; i < VECTORS_M; ++i)
-        sum[j][i] += rows[i] * factor;
-    }
+      fragment.a[i] = readRows(a, row + i * VECTOR_WIDTH, k, isContiguous);
+    UNROLL for (int j = 0; j < ITEM_N; ++j)
+      fragment.b[j] = readClamped(b, column + j, k);
+    accumulate(sum, &fragment);
   }
 }
 
@@ -44,8 +38,7 @@ GEMM_KERNEL(gemm, THREADS) {
   uint column = get_local_id(0) / ITEMS_M * ITEM_N;
 
   Vector sum[ITEM_N][VECTORS_M];
-  UNROLL for (int i = 0; i < ITEM_N * VECTORS_M; ++i)
-    sum[i / VECTORS_M][i % VECTORS_M] = 0;
+  clearSums(sum);
   if (row < work.rows && column < work.columns) {
     if (!A_ALONG_K && row + ITEM_M <= work.rows)
       multiply(sum, panelA, panelB, row, column, work.depth, true);
@@ -54,12 +47,9 @@ GEMM_KERNEL(gemm, THREADS) {
   }
 
   Output out = outputOf(problem, work, alpha, beta, c, sums);
-  UNROLL for (int j = 0; j < ITEM_N; ++j) {
-    UNROLL for (int i = 0; i < VECTORS_M; ++i) {
-      real run[VECTOR_WIDTH];
-      JOIN(unpack, VECTOR_WIDTH)(run, sum[j][i]);
-      emit(out, row + i * VECTOR_WIDTH, column + j, run, VECTOR_WIDTH);
-    }
-  }
+  real results[ITEM_N * ITEM_M];
+  unpackSums(results, sum);
+  UNROLL_ON_GPU for (int i = 0; i < ITEM_N * ITEM_M; i += VECTOR_WIDTH)
+    emit(out, row + i % ITEM_M, column + i / ITEM_M, results + i, VECTOR_WIDTH);
   finishTile(out, counters + work.tile, THREADS);
 }

@@ -51,16 +51,24 @@ INLINE Work workAt(Problem problem, uint index) {
 
 //===-- The producer ------------------------------------------------------===//
 
+// The lanes that one step copies. Lines outside a matrix are slow to copy, so
+// a box is no larger than it must be. The stale lanes beyond it reach only sums
+// that are never stored.
+INLINE uint copiedRows(Problem problem) {
+  return A_ALONG_K ? min(problem.m, (uint)TILE_M) : TILE_M;
+}
+INLINE uint copiedColumns(Problem problem) { return columnsPerTile(problem); }
+
 // The copy engine takes no batch stride of 0, so a shared operand is one matrix.
 INLINE void describeOperand(uint map, const global element *matrix,
                             Layout layout, Problem problem, uint lanes,
-                            int tileLanes, bool alongK) {
+                            uint boxLanes, bool alongK) {
   uint batch = layout.batchStride ? problem.batch : 1;
   if (!layout.batchStride)
     layout.batchStride = layout.leadingDim;
   describeMatrix(map, matrix, layout, alongK ? problem.k : lanes,
                  alongK ? lanes : problem.k, batch,
-                 alongK ? tileLanes : TILE_K);
+                 alongK ? boxLanes : TILE_K);
 }
 
 INLINE void writeMaps(global uchar *maps, local ulong *drafts, Problem problem,
@@ -69,9 +77,10 @@ INLINE void writeMaps(global uchar *maps, local ulong *drafts, Problem problem,
   drafts[laneOfWarp()] = 0;
   asm volatile("bar.warp.sync -1;" ::: "memory");
   if (laneOfWarp() == 0) {
-    describeOperand(draft, a, problem.a, problem, problem.m, TILE_M, A_ALONG_K);
-    describeOperand(draft + MAP_BYTES, b, problem.b, problem, problem.n, TILE_N,
-                    B_ALONG_K);
+    describeOperand(draft, a, problem.a, problem, problem.m,
+                    copiedRows(problem), A_ALONG_K);
+    describeOperand(draft + MAP_BYTES, b, problem.b, problem, problem.n,
+                    copiedColumns(problem), B_ALONG_K);
   }
   asm volatile("bar.warp.sync -1;" ::: "memory");
   publishMap(maps, draft);
@@ -91,6 +100,7 @@ INLINE void copyStep(uint to, global uchar *map, uint lane, uint k, uint batch,
 }
 
 INLINE void produce(Ring ring, Problem problem, global uchar *maps) {
+  uint bytes = (copiedRows(problem) + copiedColumns(problem)) * LANE_BYTES;
   for (uint index = get_group_id(0); index < workCount(problem);
        index += get_num_groups(0)) {
     Work work = workAt(problem, index);
@@ -98,7 +108,7 @@ INLINE void produce(Ring ring, Problem problem, global uchar *maps) {
     uint batchB = problem.b.batchStride ? work.batch : 0;
     for (uint k = work.k; k < work.k + work.depth; k += TILE_K) {
       awaitPhase(emptied(ring), ring.parity ^ 1);
-      arriveExpecting(filled(ring), STAGE_BYTES);
+      arriveExpecting(filled(ring), bytes);
       copyStep(bufferOf(ring), maps, work.row, k, batchA, TILE_M, A_ALONG_K,
                filled(ring));
       copyStep(bufferOf(ring) + BYTES_A, maps + MAP_BYTES, work.column, k,

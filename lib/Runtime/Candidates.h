@@ -11,6 +11,8 @@ namespace gemm {
 struct CandidateSeed {
   std::string_view name;
   std::vector<int> splits = {1};
+  /// Also try it with scalar loads, for sizes that are not aligned.
+  bool alsoUnaligned = false;
 };
 
 /// The most widely useful come first. Some may not suit the type or device.

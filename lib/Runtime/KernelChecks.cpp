@@ -114,7 +114,7 @@ Status checkWgmma(const KernelConfig &config, const ProblemType &type,
   // Each thread's sums must leave some of its share of the registers free.
   return requireAtMost("tile_m / warpgroups * tile_n",
                        config.tileM() / warpgroups * config.tileN(),
-                       warpgroups <= 2 ? 64 * 256 : 64 * 384 / warpgroups);
+                       64 * std::min(256, 384 - 64 * warpgroups));
 }
 
 Status checkFamily(const KernelConfig &config, const ProblemType &type,

@@ -51,8 +51,7 @@ constexpr KernelParameter kTiled[] = {
     {"local_buffers", "b", 2, 0, 2,
      "0 reads global memory directly; 2 is double buffering"},
     kSlices,
-    kRegisters,
-    {"variant", "x", 0, 0, 9, ""}};
+    kRegisters};
 
 constexpr KernelParameter kSkinny[] = {
     kTileM, kTileN,

@@ -23,8 +23,8 @@ std::vector<std::string_view> filesOf(const KernelConfig &config) {
   switch (config.family()) {
   case Family::Tiled:
     if (config.get("local_buffers") == 0)
-      return {"unstaged"};
-    return {"staging", "tiled"};
+      return {"registers", "unstaged"};
+    return {"registers", "staging", "tiled"};
   case Family::Skinny:
     return {"skinny"};
   case Family::Mma:
@@ -78,6 +78,15 @@ std::string macrosOf(const KernelConfig &config, const ProblemType &type,
   return text;
 }
 
+/// 0 leaves the choice to the compiler.
+int registerCapOf(const KernelConfig &config) {
+  if (config.family() != Family::Wgmma)
+    return config.has("registers") ? config.get("registers") : 0;
+  // Each quarter of a compute unit has 512 registers for each lane of a warp.
+  int64_t warps = workGroupSizeOf(config) / 32 * config.get("residents");
+  return std::min<int>(255, 512 / divideUp(warps, 4) / 8 * 8);
+}
+
 } // namespace
 
 ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
@@ -87,8 +96,8 @@ ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
     source.text += include(name);
   for (std::string_view name : filesOf(config))
     source.text += include(name);
-  if (device.nvidiaArch && config.has("registers") && config.get("registers"))
-    source.options += concat(" -cl-nv-maxrregcount=", config.get("registers"));
+  if (int cap = registerCapOf(config); cap && device.nvidiaArch)
+    source.options += concat(" -cl-nv-maxrregcount=", cap);
   source.hidesSm90a = config.family() == Family::Wgmma;
   return source;
 }

@@ -29,6 +29,30 @@ double reuseOf(int64_t rows, int64_t columns) {
   return double(rows * columns) / double(rows + columns);
 }
 
+struct Loads {
+  bool wideA = true, wideB = true;
+};
+
+KernelConfig growSeed(const CandidateSeed &seed, int split, Loads loads,
+                      const ProblemType &type, const DeviceInfo &device) {
+  KernelConfig config = *KernelConfig::parse(seed.name);
+  (void)config.set("split_k", split);
+  // Many parts are too much for one work-group to add up.
+  bool isFewSums = split * config.tileM() * config.tileN() <= 1 << 17;
+  (void)config.set("fused", split > 1 && isFewSums && device.nvidiaArch >= 70);
+  if (!config.has("load_a"))
+    return config;
+  // Both operands run along k in TN, so they are aligned together or not.
+  auto [a, b] = accessesOf(config, type);
+  if (a.alongK() && b.alongK())
+    loads.wideA = loads.wideB = loads.wideA && loads.wideB;
+  if (!loads.wideA || (!a.alongK() && a.tileLanes % a.width))
+    (void)config.set("load_a", 1);
+  if (!loads.wideB || (!b.alongK() && b.tileLanes % b.width))
+    (void)config.set("load_b", 1);
+  return config;
+}
+
 } // namespace
 
 KernelConfig fallbackConfig(const ProblemType &type, const DeviceInfo &device) {
@@ -44,21 +68,20 @@ KernelConfig fallbackConfig(const ProblemType &type, const DeviceInfo &device) {
 std::vector<KernelConfig> defaultSearchSpace(const ProblemType &type,
                                              const DeviceInfo &device) {
   std::vector<KernelConfig> space{fallbackConfig(type, device)};
-  auto offer = [&](KernelConfig config, int split) {
-    if (!config.set("split_k", split).ok())
-      return;
-    // A seed is fused wherever that means something and the device can.
-    if (!config.check(type, device).ok())
-      (void)config.set("fused", 0);
+  auto offer = [&](const CandidateSeed &seed, int split, Loads loads) {
+    KernelConfig config = growSeed(seed, split, loads, type, device);
     if (config.check(type, device).ok() && !std::ranges::count(space, config))
       space.push_back(config);
   };
   std::vector<CandidateSeed> seeds = seedsFor(type, device);
   for (const CandidateSeed &seed : seeds)
-    offer(*KernelConfig::parse(seed.name), seed.splits.front());
-  for (const CandidateSeed &seed : seeds)
-    for (int split : seed.splits)
-      offer(*KernelConfig::parse(seed.name), split);
+    offer(seed, seed.splits.front(), {});
+  for (Loads loads : {Loads{}, Loads{false, false}, Loads{false, true},
+                      Loads{true, false}})
+    for (const CandidateSeed &seed : seeds)
+      if (seed.alsoUnaligned || (loads.wideA && loads.wideB))
+        for (int split : seed.splits)
+          offer(seed, split, loads);
   return space;
 }
 

@@ -21,6 +21,10 @@ std::vector<KernelConfig> defaultSearchSpace(const ProblemType &type,
 bool isPlausible(const KernelConfig &config, const Size &size,
                  const DeviceInfo &device);
 
+/// A rough time in processor cycles, for choosing without measurements.
+double estimateCycles(const KernelConfig &config, const ProblemType &type,
+                      const Size &size, const DeviceInfo &device);
+
 } // namespace gemm
 
 #endif // GEMM_RUNTIME_SEARCHSPACE_H

@@ -2,7 +2,7 @@
 
 #include "Fixture.h"
 
-#include "Elements.h"
+#include "gemm/Runtime/Elements.h"
 
 #include <cmath>
 
@@ -15,6 +15,13 @@ extern "C" void dgemm_(const char *transA, const char *transB, const int *m,
 
 namespace gemm::test {
 namespace {
+
+/// A value close to `value` that `type` holds exactly.
+double roundTo(ElementType type, double value) {
+  alignas(double) char storage[sizeof(double)];
+  writeElement(type, storage, 0, value);
+  return readElement(type, storage, 0);
+}
 
 /// Lays out a batch of matrices with random padding, and fills it.
 std::vector<double> makeMatrix(Matrix &matrix, int64_t rows, int64_t columns,

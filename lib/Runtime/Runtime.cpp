@@ -1,0 +1,244 @@
+// The C interface of the run time.
+
+#include "gemm-c/Runtime.h"
+
+#include "Arguments.h"
+#include "CallLog.h"
+#include "Verify.h"
+#include "gemm/Support/Text.h"
+
+#include <cstdlib>
+
+using namespace gemm;
+
+namespace {
+
+thread_local std::string lastError;
+
+GemmStatus fail(GemmStatus status, const Error &error) {
+  lastError = error.file.empty() ? error.message
+                                 : concat(error.file, ": ", error.message);
+  return status;
+}
+
+GemmStatus failOnNull() {
+  return fail(GemmInvalidArgument, {"an argument that is needed is null"});
+}
+
+/// Leaves a C function with `status` if a Status or Result holds an error.
+#define FAIL_WITH(status, outcome)                                             \
+  do {                                                                         \
+    if (const auto &checked = (outcome); !checked.ok())                        \
+      return fail(status, checked.error());                                    \
+  } while (false)
+
+/// One caller's queue. The lock keeps the launches of one GEMM together.
+struct Lane {
+  /// Retained, so that its address cannot come back as another queue.
+  cl::CommandQueue queue;
+  bool isOutOfOrder = false;
+  std::mutex mutex;
+  Workspace workspace;
+};
+
+/// With more queues than this, the scratch memory of all is let go.
+constexpr size_t kMostLanes = 32;
+
+GemmStatus launch(const Kernel &kernel, const GemmCall &call, Lane &lane,
+                  cl_event *event) {
+  Launch events;
+  if (lane.isOutOfOrder) {
+    // Calls may overlap here, so they cannot share scratch memory.
+    Workspace own;
+    FAIL_WITH(GemmDeviceError,
+              kernel.enqueue(lane.queue(), call, own, &events));
+  } else {
+    std::lock_guard lock(lane.mutex);
+    FAIL_WITH(GemmDeviceError,
+              kernel.enqueue(lane.queue(), call, lane.workspace,
+                             event ? &events : nullptr));
+  }
+  if (event)
+    *event = std::exchange(events.last(), nullptr);
+  return GemmSuccess;
+}
+
+} // namespace
+
+struct GemmRuntime {
+  GemmRuntime(cl::Context context, cl::Device device)
+      : context(std::move(context)), device(std::move(device)),
+        info(describeDevice(this->device)) {}
+
+  Result<Dispatcher *> dispatcherFor(const ProblemType &type) {
+    GEMM_TRY(checkSupported(type, info));
+    std::lock_guard lock(mutex);
+    return &dispatchers.try_emplace(type, context, device, type).first->second;
+  }
+
+  Result<std::shared_ptr<Lane>> laneFor(cl_command_queue handle) {
+    std::lock_guard lock(mutex);
+    if (auto known = lanes.find(handle); known != lanes.end())
+      return known->second;
+    auto lane = std::make_shared<Lane>();
+    lane->queue = cl::CommandQueue(handle, /*retainObject=*/true);
+    if (lane->queue.getInfo<CL_QUEUE_CONTEXT>()() != context() ||
+        lane->queue.getInfo<CL_QUEUE_DEVICE>()() != device())
+      return Error{"the queue is not of the run time's context and device"};
+    lane->isOutOfOrder = lane->queue.getInfo<CL_QUEUE_PROPERTIES>() &
+                         CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    if (lanes.size() == kMostLanes)
+      lanes.clear();
+    return lanes[handle] = lane;
+  }
+
+  /// Chooses and builds the kernel for `request`, and then calls `use`.
+  template <typename Use>
+  GemmStatus withKernel(const Request &request, Use use) {
+    Result<Dispatcher *> dispatcher = dispatcherFor(request.type);
+    FAIL_WITH(GemmUnsupported, dispatcher);
+    Result<LazyKernel *> pick = (*dispatcher)->selected(request.call.size);
+    FAIL_WITH(GemmInvalidSelector, pick);
+    pick = (*dispatcher)->runnable(*pick, request.call);
+    FAIL_WITH(GemmDeviceError, pick);
+    return use(*(*dispatcher)->build(**pick), (*pick)->name);
+  }
+
+  template <typename Use>
+  GemmStatus withDispatcher(GemmType element, GemmTranspose transA,
+                            GemmTranspose transB, Use use) {
+    Result<ProblemType> type = problemTypeOf(element, transA, transB);
+    FAIL_WITH(GemmInvalidArgument, type);
+    Result<Dispatcher *> dispatcher = dispatcherFor(*type);
+    FAIL_WITH(GemmUnsupported, dispatcher);
+    return use(**dispatcher);
+  }
+
+  const cl::Context context;
+  const cl::Device device;
+  const DeviceInfo info;
+  CallLog log;
+
+private:
+  std::mutex mutex;
+  std::map<ProblemType, Dispatcher> dispatchers;
+  std::map<cl_command_queue, std::shared_ptr<Lane>> lanes;
+};
+
+const char *gemmLastError() { return lastError.c_str(); }
+
+GemmStatus gemmRuntimeCreate(cl_context context, cl_device_id device,
+                             GemmRuntime **runtime) {
+  if (runtime)
+    *runtime = nullptr;
+  if (!context || !device || !runtime)
+    return failOnNull();
+  auto made = std::make_unique<GemmRuntime>(cl::Context(context, true),
+                                            cl::Device(device, true));
+  if (const char *path = std::getenv("GEMM_LOG"); path && *path)
+    FAIL_WITH(GemmFileError, made->log.open(path));
+  *runtime = made.release();
+  return GemmSuccess;
+}
+
+void gemmRuntimeDestroy(GemmRuntime *runtime) { delete runtime; }
+
+GemmStatus gemmRuntimeSetSelector(GemmRuntime *runtime, GemmType type,
+                                  GemmTranspose transA, GemmTranspose transB,
+                                  GemmSelectFunction select,
+                                  GemmNameFunction solutionName) {
+  if (!runtime || !select != !solutionName)
+    return failOnNull();
+  return runtime->withDispatcher(
+      type, transA, transB, [&](Dispatcher &dispatcher) {
+        dispatcher.setSelector({select, solutionName});
+        return GemmSuccess;
+      });
+}
+
+GemmStatus gemmEnqueue(GemmRuntime *runtime, cl_command_queue queue,
+                       const GemmArguments *arguments, cl_event *event) {
+  if (event)
+    *event = nullptr;
+  if (!runtime || !queue || !arguments)
+    return failOnNull();
+  Result<Request> request = requestOf(*arguments);
+  FAIL_WITH(GemmInvalidArgument, request);
+  Result<std::shared_ptr<Lane>> lane = runtime->laneFor(queue);
+  FAIL_WITH(GemmInvalidArgument, lane);
+  FAIL_WITH(GemmInvalidArgument, checkBuffers(*arguments, runtime->context()));
+  FAIL_WITH(GemmBufferTooSmall,
+            checkBufferSizes(*arguments, bytesOf(request->type.input)));
+
+  const Size &size = request->call.size;
+  if (size.m == 0 || size.n == 0 || size.batch == 0) {
+    if (event)
+      FAIL_WITH(GemmDeviceError,
+                checkCl(clEnqueueMarkerWithWaitList(queue, 0, nullptr, event),
+                        "make an event"));
+    return GemmSuccess;
+  }
+  if (size.k > 0)
+    runtime->log.record(request->type, size);
+  return runtime->withKernel(*request, [&](const Kernel &kernel, const auto &) {
+    return launch(kernel, request->call, **lane, event);
+  });
+}
+
+GemmStatus gemmBlas(GemmRuntime *runtime, cl_command_queue queue, GemmType type,
+                    GemmOrder order, GemmTranspose transA, GemmTranspose transB,
+                    int64_t m, int64_t n, int64_t k, double alpha, cl_mem a,
+                    int64_t offsetA, int64_t lda, cl_mem b, int64_t offsetB,
+                    int64_t ldb, double beta, cl_mem c, int64_t offsetC,
+                    int64_t ldc, cl_event *event) {
+  GemmArguments arguments{type, order, transA, transB, m, n, k, 1, alpha, beta};
+  arguments.a = {a, offsetA, lda, 0};
+  arguments.b = {b, offsetB, ldb, 0};
+  arguments.c = {c, offsetC, ldc, 0};
+  return gemmEnqueue(runtime, queue, &arguments, event);
+}
+
+GemmStatus gemmRuntimePrepare(GemmRuntime *runtime,
+                              const GemmArguments *arguments,
+                              const char **solutionName) {
+  if (!runtime || !arguments)
+    return failOnNull();
+  Result<Request> request = requestOf(*arguments);
+  FAIL_WITH(GemmInvalidArgument, request);
+  return runtime->withKernel(*request,
+                             [&](const Kernel &, const std::string &name) {
+                               if (solutionName)
+                                 *solutionName = name.c_str();
+                               return GemmSuccess;
+                             });
+}
+
+GemmStatus gemmRuntimeLogCalls(GemmRuntime *runtime, const char *path) {
+  if (!runtime)
+    return failOnNull();
+  FAIL_WITH(GemmFileError,
+            path ? runtime->log.open(path) : runtime->log.close());
+  return GemmSuccess;
+}
+
+GemmStatus gemmRuntimeVerify(GemmRuntime *runtime, GemmType type,
+                             GemmTranspose transA, GemmTranspose transB,
+                             int64_t maxExtent, int64_t *sizesChecked) {
+  if (!runtime)
+    return failOnNull();
+  if (maxExtent < 1 || maxExtent > kMaxExtent)
+    return fail(GemmInvalidArgument,
+                {concat("maxExtent must be from 1 to ", kMaxExtent)});
+  return runtime->withDispatcher(
+      type, transA, transB, [&](Dispatcher &dispatcher) {
+        if (!dispatcher.currentSelector().select)
+          return fail(GemmInvalidSelector,
+                      {concat("there is no selector for ", dispatcher.type,
+                              " to verify")});
+        Result<int64_t> count = verifyPicks(dispatcher, maxExtent);
+        FAIL_WITH(GemmVerificationFailed, count);
+        if (sizesChecked)
+          *sizesChecked = *count;
+        return GemmSuccess;
+      });
+}

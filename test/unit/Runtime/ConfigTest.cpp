@@ -1,0 +1,153 @@
+// Names, checks and search spaces: what needs no device.
+
+#include "gemm/Runtime/Elements.h"
+#include "gemm/Runtime/SearchSpace.h"
+#include "gemm/Support/Files.h"
+#include "gemm/Support/Text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <gtest/gtest.h>
+#include <set>
+
+namespace gemm {
+namespace {
+
+const DeviceInfo kCpu{.hasDouble = true, .computeUnits = 8};
+const DeviceInfo kSmallGpu{
+    .isGpu = true, .maxWorkGroupSize = 32, .localBytes = 1024};
+const DeviceInfo kAmpere{.isGpu = true,
+                         .hasDouble = true,
+                         .computeUnits = 108,
+                         .maxWorkGroupSize = 1024,
+                         .localBytes = 48 << 10,
+                         .nvidiaArch = 80};
+const DeviceInfo kHopper{.isGpu = true,
+                         .hasDouble = true,
+                         .computeUnits = 132,
+                         .maxWorkGroupSize = 1024,
+                         .localBytes = 227 << 10,
+                         .nvidiaArch = 90};
+
+std::string complaintAbout(const char *name, const char *type = "f32",
+                           const DeviceInfo &device = kHopper) {
+  Result<KernelConfig> config = KernelConfig::parse(name);
+  Status status = config.ok() ? config->check(*parseProblemType(type), device)
+                              : config.error();
+  return status.ok() ? "" : status.error().message;
+}
+
+std::string requirementOf(const char *name, const char *type) {
+  return KernelConfig::parse(name)->requirement(*parseProblemType(type)).str();
+}
+
+#define EXPECT_MENTIONS(text, part)                                            \
+  EXPECT_NE((text).find(part), std::string::npos) << (text)
+
+TEST(KernelConfig, FrozenNamesKeepTheirMeaning) {
+  SourceFile file =
+      *readTextFile(GEMM_TEST_INPUTS "/frozen/v1/solution-names.txt");
+  for (std::string_view line : split(trim(file.contents), '\n')) {
+    std::vector<std::string_view> words = split(line, ' ');
+    Result<KernelConfig> config = KernelConfig::parse(words[0]);
+    ASSERT_TRUE(config.ok()) << line;
+    EXPECT_EQ(config->name(), words[0]);
+    for (std::string_view word : std::span(words).subspan(1)) {
+      std::vector<std::string_view> setting = split(word, '=');
+      EXPECT_EQ(config->get(setting[0]), parseInteger(setting[1])) << line;
+    }
+  }
+}
+
+TEST(KernelConfig, ExplainsBadNames) {
+  EXPECT_MENTIONS(complaintAbout(""), "expected tiled, skinny");
+  EXPECT_MENTIONS(complaintAbout("Cijk_Ailk_Bljk"), "expected tiled, skinny");
+  EXPECT_MENTIONS(complaintAbout("tiled_64x64"), "not a tile");
+  EXPECT_MENTIONS(complaintAbout("tiled_0x64x8"), "tile_m must be from 1");
+  EXPECT_MENTIONS(complaintAbout("tiled_8x8x8_st3"), "sets no parameter");
+  EXPECT_MENTIONS(complaintAbout("tiled_8x8x8_im"), "sets no parameter");
+  EXPECT_MENTIONS(complaintAbout("tiled_8x8x8_"), "sets no parameter");
+}
+
+TEST(KernelConfig, ExplainsWhatCannotBeBuilt) {
+  EXPECT_EQ(complaintAbout("tiled_30x32x8"),
+            "tile_m (30) must be a multiple of item_m (4)");
+  EXPECT_MENTIONS(complaintAbout("tiled_32x32x8_la3"), "load_a must be 1, 2");
+  EXPECT_MENTIONS(complaintAbout("tiled_256x256x8"), "work-group size");
+  EXPECT_MENTIONS(complaintAbout("tiled_64x64x128", "f32", kCpu),
+                  "local memory");
+  EXPECT_MENTIONS(complaintAbout("tiled_32x32x8_sk2_f1", "f32", kCpu),
+                  "NVIDIA");
+  EXPECT_MENTIONS(complaintAbout("mma_64x64x32"), "only f16 and bf16");
+  EXPECT_MENTIONS(complaintAbout("wgmma_64x64x64", "f16", kAmpere), "Hopper");
+  EXPECT_MENTIONS(complaintAbout("tiled_8x8x8", "f64", kSmallGpu), "no f64");
+  EXPECT_MENTIONS(complaintAbout("tiled_8x8x8", "i8"), "no kernels for i8");
+}
+
+TEST(KernelConfig, RequiresAlignmentOfContiguousExtents) {
+  EXPECT_EQ(requirementOf("tiled_64x64x16_la4_lb2", "f32_NN"),
+            "m mod 4 == 0 and k mod 2 == 0");
+  EXPECT_EQ(requirementOf("tiled_64x64x16_la4_lb2", "f32_TT"),
+            "k mod 4 == 0 and n mod 2 == 0");
+  EXPECT_EQ(requirementOf("wgmma_64x64x64", "f16_TN"), "k mod 8 == 0");
+  EXPECT_EQ(requirementOf("tiled_64x64x16_sk4", "f32"),
+            "ceildiv(m, 64) * ceildiv(n, 64) * batch <= 2048");
+}
+
+void checkSearchSpace(const ProblemType &type, const DeviceInfo &device) {
+  std::vector<KernelConfig> space = defaultSearchSpace(type, device);
+  EXPECT_EQ(space.front(), fallbackConfig(type, device));
+  EXPECT_TRUE(space.front().requirement(type).isAlways());
+  EXPECT_EQ(std::set(space.begin(), space.end()).size(), space.size());
+  for (const KernelConfig &config : space) {
+    EXPECT_TRUE(config.check(type, device).ok()) << config.name();
+    EXPECT_EQ(*KernelConfig::parse(config.name()), config);
+  }
+}
+
+TEST(SearchSpace, IsValidOnEveryDevice) {
+  for (const DeviceInfo *device : {&kCpu, &kSmallGpu, &kAmpere, &kHopper})
+    for (const char *name : {"f32_NN", "f32_TT", "f64_NT", "f16_TN", "bf16_NT"})
+      if (ProblemType type = *parseProblemType(name);
+          checkSupported(type, *device).ok())
+        checkSearchSpace(type, *device);
+}
+
+TEST(SearchSpace, OffersTensorCoresOnlyWhereTheyExist) {
+  auto offers = [](const DeviceInfo &device, Family family) {
+    return std::ranges::count(
+               defaultSearchSpace(*parseProblemType("f16_TN"), device), family,
+               &KernelConfig::family) > 0;
+  };
+  EXPECT_TRUE(offers(kHopper, Family::Wgmma));
+  EXPECT_TRUE(offers(kAmpere, Family::Mma));
+  EXPECT_FALSE(offers(kAmpere, Family::Wgmma));
+  EXPECT_FALSE(offers(kCpu, Family::Mma));
+}
+
+TEST(SearchSpace, TellsPlausibleFromHopeless) {
+  auto plausible = [](const char *name, Size size) {
+    return isPlausible(*KernelConfig::parse(name), size, kHopper);
+  };
+  EXPECT_TRUE(plausible("skinny_16x1x256_in1", {4096, 1, 4096}));
+  EXPECT_FALSE(plausible("skinny_16x1x256_in1", {4096, 4096, 4096}));
+  EXPECT_FALSE(plausible("tiled_128x128x8", {4096, 1, 4096}));
+  EXPECT_FALSE(plausible("tiled_128x128x8_sk4", {8192, 8192, 4096}));
+  EXPECT_TRUE(plausible("tiled_64x16x32_sk64", {512, 16, 500000}));
+}
+
+TEST(Elements, HalvesHaveTheStandardBits) {
+  for (auto [bits, value] : {std::pair<uint16_t, double>{0x3c00, 1},
+                             {0xc100, -2.5},
+                             {0x7bff, 65504},
+                             {0x0001, 0x1p-24},
+                             {0xfc00, -INFINITY}}) {
+    uint16_t written = 0;
+    writeElement(ElementType::F16, &written, 0, value);
+    EXPECT_EQ(written, bits);
+    EXPECT_EQ(readElement(ElementType::F16, &bits, 0), value);
+  }
+}
+
+} // namespace
+} // namespace gemm
