@@ -10,7 +10,9 @@ namespace gemm::tuner {
 
 /// Event timers may tick in whole microseconds, so a timing lasts this long.
 constexpr double kShortestTimingUs = 200;
-constexpr double kMostLaunches = 32;
+constexpr double kMostLaunches = 16;
+/// Ample time for the host to enqueue one GEMM.
+constexpr double kEnqueueUs = 12;
 /// Cold caches do not show in a run this long, so its warm-up is a timing too.
 constexpr double kLongRunUs = 5e3;
 /// Timings that agree this well, over this long, need no more repeats.
@@ -78,34 +80,19 @@ Status Bench::compile(const ProblemType &type, const KernelConfig &config) {
 }
 
 Result<double> Bench::time(const Kernel &kernel, int launches) {
-  // Held behind a gate, the launches run at the device's pace, not the host's.
-  std::vector<cl::Event> gate;
-  if (launches > 1) {
-    gate.push_back(cl::UserEvent(context));
-    GEMM_TRY(
-        checkCl(queue.enqueueBarrierWithWaitList(&gate), "hold the queue"));
-  }
+  // Behind a stall, the launches run at the GPU's pace, not the host's.
+  if (isGpu && launches > 1)
+    GEMM_TRY(stall.enqueue(queue, (launches + 2) * kEnqueueUs));
   GemmCall call = operands.call();
   Launch first, last;
-  Status enqueued = kernel.enqueue(queue(), call, workspace, &first);
-  for (int i = 2; i <= launches && enqueued.ok(); ++i)
-    enqueued = kernel.enqueue(queue(), call, workspace,
-                              i == launches ? &last : nullptr);
-  if (!gate.empty())
-    clSetUserEventStatus(gate.front()(), CL_COMPLETE);
-  if (!enqueued.ok())
-    return enqueued.error();
+  GEMM_TRY(kernel.enqueue(queue(), call, workspace, &first));
+  for (int i = 2; i <= launches; ++i)
+    GEMM_TRY(kernel.enqueue(queue(), call, workspace,
+                            i == launches ? &last : nullptr));
   GEMM_TRY(checkCl(queue.finish(), "run the kernel"));
-
-  cl_ulong start = 0, end = 0;
   const cl::Event &ending = launches > 1 ? last.last : first.last;
-  GEMM_TRY(
-      checkCl(first.first.getProfilingInfo(CL_PROFILING_COMMAND_START, &start),
-              "read the timer"));
-  GEMM_TRY(checkCl(ending.getProfilingInfo(CL_PROFILING_COMMAND_END, &end),
-                   "read the timer"));
-  // A run between two ticks of the timer still took time.
-  return std::max(double(int64_t(end - start)) / 1e3, 1.0) / launches;
+  GEMM_TRY_ASSIGN(double total, microsecondsSpanning(first.first, ending));
+  return total / launches;
 }
 
 Result<Outcome> Bench::sample(Built &built, const Trial &trial,

@@ -4,6 +4,7 @@
 #define GEMM_LIB_TUNER_BENCH_H
 
 #include "Operands.h"
+#include "Stall.h"
 #include "Trial.h"
 
 namespace gemm::tuner {
@@ -39,6 +40,7 @@ private:
   cl::CommandQueue queue;
   Operands operands;
   Workspace workspace;
+  Stall stall;
   std::map<std::pair<ProblemType, KernelConfig>, Built> programs;
 };
 

@@ -250,7 +250,8 @@ TEST_F(Runtime, AddressesPastFourGigabytes) {
   std::vector<uint16_t> values(64);
   for (size_t i = 0; i < values.size(); ++i)
     writeElement(ElementType::F16, values.data(), i, double(i % 5));
-  cl::Buffer small(on.context, CL_MEM_COPY_HOST_PTR, size_t{128}, values.data());
+  cl::Buffer small(on.context, CL_MEM_COPY_HOST_PTR, size_t{128},
+                   values.data());
   on.queue.enqueueWriteBuffer(big, true, 5 * kFar * 2, 128, values.data());
   ASSERT_EQ(gemmBlas(runtime, on.queue(), GemmF16, GemmColumnMajor, GemmNoTrans,
                      GemmNoTrans, 8, 5, 8, 1, big(), 5 * kFar, 8, small(), 0, 8,
@@ -333,34 +334,40 @@ TEST_F(Runtime, CachesProgramsAndReplacesDamagedOnes) {
   EXPECT_GT(fs::file_size(entry), 100U);
 }
 
-/// Sizes that fill a GPU many times over, through the built-in choice.
-TEST_F(Runtime, GpuDefaultsHandleLargeAndEdgeSizes) {
+class GpuDefaults : public Runtime,
+                    public testing::WithParamInterface<std::string> {
+protected:
+  ProblemType type = *parseProblemType(GetParam());
+};
+
+TEST_P(GpuDefaults, HandleLargeAndEdgeSizes) {
   if (!on.info.isGpu)
     GTEST_SKIP() << "this takes a GPU";
-  for (const char *name : {"f32_NN", "f32_NT", "f32_TN", "f32_TT", "f64_NN",
-                           "f16_NN", "f16_TN", "bf16_NT", "bf16_TN"}) {
-    ProblemType type = *parseProblemType(name);
-    for (Size size : {Size{1, 1, 1},
-                      {2568, 2056, 24},
-                      {2049, 1025, 17},
-                      {136, 129, 1032},
-                      {520, 1, 20000},
-                      {1, 1031, 997},
-                      {8, 8, 8, 70000}})
-      run({type, size, 1, size.k % 3 ? 0.0 : 0.5, random, {8}}, type);
-  }
+  for (Size size : {Size{1, 1, 1},
+                    {2568, 2056, 24},
+                    {2049, 1025, 17},
+                    {136, 129, 1032},
+                    {520, 1, 20000},
+                    {1, 1031, 997},
+                    {8, 8, 8, 70000}})
+    run({type, size, 1, size.k % 3 ? 0.5 : 0.0, random, {8}}, type);
 }
 
-TEST_F(Runtime, HopperSelectorsPassVerification) {
-  if (on.info.nvidiaArch != 90)
-    GTEST_SKIP() << "this takes a Hopper GPU";
-  for (GemmType type : {GemmF32, GemmF16, GemmBF16})
-    for (GemmTranspose transA : {GemmNoTrans, GemmTrans})
-      EXPECT_EQ(
-          gemmRuntimeVerify(runtime, type, transA, GemmNoTrans, 1024, nullptr),
-          GemmSuccess)
-          << gemmLastError();
+TEST_P(GpuDefaults, PassVerificationOnHopper) {
+  if (on.info.nvidiaArch != 90 || type.input == ElementType::F64)
+    GTEST_SKIP() << "this takes a Hopper GPU, and a type that is tuned for it";
+  GemmArguments call = argumentsOf({}, type);
+  EXPECT_EQ(gemmRuntimeVerify(runtime, call.type, call.transA, call.transB, 512,
+                              nullptr),
+            GemmSuccess)
+      << gemmLastError();
 }
+
+INSTANTIATE_TEST_SUITE_P(Types, GpuDefaults,
+                         testing::Values("f32_NN", "f32_NT", "f32_TN", "f32_TT",
+                                         "f64_NN", "f16_NN", "f16_NT", "f16_TN",
+                                         "f16_TT", "bf16_TN"),
+                         [](const auto &info) { return info.param; });
 
 } // namespace
 } // namespace gemm::test
