@@ -32,6 +32,7 @@ if(GEMM_ENABLE_COMPILER)
   include(AddMLIR)
 endif()
 
+add_subdirectory(include/gemm)
 add_subdirectory(lib)
 add_subdirectory(tools)
 

@@ -1,0 +1,45 @@
+// Moves a library between IR and the plain data that algorithms work on.
+
+#ifndef GEMM_DIALECT_MODEL_H
+#define GEMM_DIALECT_MODEL_H
+
+#include "gemm/Dialect/GemmDialect.h"
+#include "gemm/Selection/Library.h"
+#include "mlir/IR/BuiltinOps.h"
+
+namespace gemm {
+
+/// The ops must be verified. Each rule's `origin` is its op.
+Library readLibrary(LibraryOp op);
+Solution readSolution(SolutionOp op);
+Rules readRules(SelectorOp op);
+
+/// Every library at any depth below `root`, in order.
+std::vector<Library> readLibraries(mlir::Operation *root);
+
+LibraryOp buildLibrary(mlir::OpBuilder &builder, mlir::Location location,
+                       const Library &library);
+mlir::OwningOpRef<mlir::ModuleOp>
+buildModule(mlir::Location location, std::span<const Library> libraries);
+
+/// Builds `rules` at the insertion point.
+void buildRules(mlir::OpBuilder &builder, mlir::Location location,
+                const Rules &rules, std::span<const Solution> solutions);
+
+/// Gives `op` the selector of `library`, in place of any that it had.
+void updateSelector(LibraryOp op, const Library &library);
+
+/// Keeps only the solutions in `kept`, which ascends, in both `op` and
+/// `library`, which was read from it.
+void retainSolutions(LibraryOp op, Library &library,
+                     std::span<const SolutionId> kept);
+
+mlir::Attribute toAttribute(mlir::MLIRContext *context, const Value &value);
+mlir::DictionaryAttr toAttribute(mlir::MLIRContext *context,
+                                 const Parameters &parameters);
+/// Fails on an attribute that `toAttribute` cannot give.
+std::optional<Value> toValue(mlir::Attribute attribute);
+
+} // namespace gemm
+
+#endif // GEMM_DIALECT_MODEL_H

@@ -1,0 +1,26 @@
+// What a pass over libraries starts from.
+
+#ifndef GEMM_TRANSFORMS_LIBRARYPASS_H
+#define GEMM_TRANSFORMS_LIBRARYPASS_H
+
+#include "gemm/Dialect/Model.h"
+
+namespace gemm {
+
+/// Calls `transform` on each library below `root`, with its contents as plain
+/// data. Fails if any call does.
+mlir::LogicalResult forEachLibrary(
+    mlir::Operation *root,
+    llvm::function_ref<mlir::LogicalResult(LibraryOp, Library &)> transform);
+
+/// These begin with the library's name, and do not print the op, which is long.
+mlir::InFlightDiagnostic libraryError(LibraryOp op);
+mlir::InFlightDiagnostic libraryRemark(LibraryOp op);
+
+/// Errors that say what is missing, and how to get it.
+mlir::LogicalResult requireMeasurements(LibraryOp op, const Library &library);
+mlir::LogicalResult requireSelector(LibraryOp op, const Library &library);
+
+} // namespace gemm
+
+#endif // GEMM_TRANSFORMS_LIBRARYPASS_H

@@ -1,0 +1,85 @@
+// The passes over gemm IR.
+
+#ifndef GEMM_TRANSFORMS_PASSES_TD
+#define GEMM_TRANSFORMS_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+def RemoveInvalidPass : Pass<"gemm-remove-invalid"> {
+  let summary = "Remove the solutions that can never be used";
+  let description = [{
+    Removes a solution that is `broken` at a sample size, that failed wherever
+    it was tried, or whose `requires` no size meets. Rules that named it go too,
+    and fallbacks fill the gaps that they leave.
+  }];
+}
+
+def PruneSolutionsPass : Pass<"gemm-prune-solutions"> {
+  let summary = "Keep only the solutions that earn their place";
+  let description = [{
+    With a budget (`max-solutions`, `max-loss`, `mean-loss`), keeps few
+    solutions that meet the losses, or the best for the count. A loss is a
+    fraction of a size's best time, and the mean is weighted by the workload.
+    Without one, keeps the winner of each size, less those under
+    `min-importance` if that is given.
+
+    The last solution that can serve a size always stays, and so does any that
+    a rule names: prune before building rules. A remark gives the cost.
+  }];
+  let options = [
+    Option<"maxSolutions", "max-solutions", "int64_t", "0",
+           "Keep at most this many solutions; 0 for no limit">,
+    Option<"maxLoss", "max-loss", "double", "-1",
+           "Lose at most this fraction at any measured size">,
+    Option<"meanLoss", "mean-loss", "double", "-1",
+           "Lose at most this fraction on average">,
+    Option<"minImportance", "min-importance", "double", "-1",
+           "Apply Tensile's least-important rule, whose default is 0.01">
+  ];
+}
+
+def BuildRangesPass : Pass<"gemm-build-ranges"> {
+  let summary = "Build exact rules and a range tree from the measurements";
+  let description = [{
+    Replaces the selector. Exact sizes get entries; samples, on a grid or
+    scattered, get Tensile's tree over batch, k, m and n. Each measured size
+    gets its fastest solution, and any other size that of the next larger
+    measured one. Guards and fallbacks keep every choice legal.
+
+    A solution with a failure that its `requires` does not explain gets exact
+    entries only, unless `trust-failed` is set.
+  }];
+  let options = [
+    Option<"trustFailed", "trust-failed", "bool", "false",
+           "Give ranges to solutions that failed elsewhere, as Tensile does">
+  ];
+}
+
+def MergeRangesPass : Pass<"gemm-merge-ranges"> {
+  let summary = "Join neighbouring cases of the rule tree";
+  let description = [{
+    By default, changes no decision. With a tolerance it also joins cases that
+    differ, as long as each measured size keeps its time or gets one within the
+    tolerance of its best. A remark gives the cost.
+  }];
+  let options = [
+    Option<"tolerance", "tolerance", "double", "0",
+           "The loss allowed at any measured size: 0.02 is 2%">
+  ];
+}
+
+def CheckRulesPass : Pass<"gemm-check-rules"> {
+  let summary = "Prove that every size gets a legal solution";
+  let description = [{
+    Proves from the rules, without sampling, that each size from 1 to 2^31 - 1
+    in every dimension gets a solution whose `requires` holds, and that a
+    solution with an unexplained failure is used only where it passed.
+    Otherwise it fails and names a size. It changes nothing.
+  }];
+  let options = [
+    Option<"trustFailed", "trust-failed", "bool", "false",
+           "Only warn of a solution that is used although it failed">
+  ];
+}
+
+#endif // GEMM_TRANSFORMS_PASSES_TD

@@ -1,0 +1,23 @@
+// The pipelines from measurements to checked rules.
+
+#ifndef GEMM_TRANSFORMS_PIPELINES_H
+#define GEMM_TRANSFORMS_PIPELINES_H
+
+#include "gemm/Transforms/Passes.h"
+
+namespace gemm {
+
+/// Prunes as `prune` says, then builds Tensile's tree, merges it within
+/// `mergeTolerance`, and checks it.
+void addTensilePipeline(mlir::OpPassManager &passes,
+                        const PruneSolutionsPassOptions &prune,
+                        double mergeTolerance = 0);
+
+/// Tensile's default for SolutionImportanceMin.
+inline constexpr double kTensileMinImportance = 0.01;
+
+void registerGemmPipelines();
+
+} // namespace gemm
+
+#endif // GEMM_TRANSFORMS_PIPELINES_H

@@ -1,0 +1,132 @@
+// gemm-select build: from results to checked rules.
+
+#include "Inputs.h"
+#include "Output.h"
+#include "gemm/Dialect/Model.h"
+#include "gemm/Import/IRFile.h"
+#include "gemm/Support/Text.h"
+#include "gemm/Transforms/Pipelines.h"
+#include "mlir/Pass/PassManager.h"
+
+namespace gemm {
+namespace {
+
+enum class Strategy { TensileWinners, TensileImportance };
+
+class Build : public Command {
+public:
+  Result<int> run() override {
+    GEMM_TRY(checkFlags());
+    GEMM_TRY_ASSIGN(std::vector<Library> measured, results.import(inputs));
+    if (!workload.empty())
+      GEMM_TRY(attachWorkload(measured, workload));
+
+    mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+    // Diagnostics point at the results, since the IR has no file yet.
+    auto module = buildModule(
+        mlir::FileLineColLoc::get(&context, inputs.front(), 0, 0), measured);
+    GEMM_TRY(runPipeline(*module));
+    std::vector<Library> built = readLibraries(*module);
+    if (rulesOnly)
+      module->walk([](MeasurementsOp op) { op.erase(); });
+    GEMM_TRY(saveIR(*module, output));
+
+    for (auto [before, after] : llvm::zip_equal(measured, built))
+      llvm::errs() << summaryOf(before, after);
+    return 0;
+  }
+
+private:
+  Status checkFlags() const {
+    for (const cl::opt<double> *fraction :
+         {&maxLoss, &meanLoss, &minImportance, &mergeTolerance})
+      if (fraction->getNumOccurrences() && !(*fraction >= 0))
+        return Error{
+            concat("--", fraction->ArgStr.str(), " must be at least 0")};
+    if (maxSolutions.getNumOccurrences() && maxSolutions == 0)
+      return Error{"--max-solutions must be at least 1"};
+    return {};
+  }
+
+  void addPasses(mlir::PassManager &passes) const {
+    PruneSolutionsPassOptions budget{
+        .maxSolutions = maxSolutions, .maxLoss = maxLoss, .meanLoss = meanLoss};
+    bool hasBudget = maxSolutions > 0 || maxLoss >= 0 || meanLoss >= 0;
+    if (strategy == Strategy::TensileImportance && !hasBudget)
+      budget.minImportance = minImportance;
+    addTensilePipeline(passes, budget, mergeTolerance);
+  }
+
+  Status runPipeline(mlir::ModuleOp module) const {
+    std::optional<Error> firstError;
+    mlir::ScopedDiagnosticHandler report(
+        module.getContext(), [&](mlir::Diagnostic &diagnostic) {
+          if (diagnostic.getSeverity() == mlir::DiagnosticSeverity::Warning)
+            warn(toError(diagnostic));
+          else if (diagnostic.getSeverity() != mlir::DiagnosticSeverity::Error)
+            llvm::errs() << diagnostic << '\n';
+          else if (!firstError)
+            firstError = toError(diagnostic);
+        });
+    mlir::PassManager passes(module.getContext());
+    addPasses(passes);
+    if (mlir::failed(passes.run(module)))
+      return firstError.value_or(Error{"a pass failed"});
+    return {};
+  }
+
+  static std::string summaryOf(const Library &measured, const Library &built) {
+    EfficiencySummary efficiency = evaluate(built, measured).summary();
+    return concat(
+        built.name, ": ", countOf(std::ssize(measured.solutions), "solution"),
+        " in, ", built.solutions.size(), " out; ",
+        describe(countRules(*built.selector)), "\n  on the ",
+        countOf(int64_t(efficiency.sizes), "size"), " it was built from: loss ",
+        formatPercent(1 - efficiency.geomean), " (efficiency ",
+        describe(efficiency), ")\n");
+  }
+
+  cl::list<std::string> inputs{cl::Positional, cl::OneOrMore, cl::sub(flags),
+                               cl::desc("RESULTS...")};
+  cl::opt<std::string> output{
+      "o", cl::sub(flags), cl::init("-"), cl::value_desc("file"),
+      cl::desc("Where to write the IR; bytecode if it ends in .mlirbc")};
+  ResultsFlags results{flags};
+  cl::opt<std::string> workload{
+      "workload", cl::sub(flags), cl::value_desc("file"),
+      cl::desc("Weigh sizes by the calls in this sizes CSV or log")};
+  cl::opt<Strategy> strategy{
+      "strategy", cl::sub(flags), cl::desc("How to choose solutions and rules"),
+      cl::init(Strategy::TensileWinners),
+      cl::values(clEnumValN(Strategy::TensileWinners, "tensile-winners",
+                            "Tensile's range tree over every winner"),
+                 clEnumValN(Strategy::TensileImportance, "tensile-importance",
+                            "The same, less the unimportant solutions"))};
+  cl::opt<unsigned> maxSolutions{"max-solutions", cl::sub(flags),
+                                 cl::value_desc("count"),
+                                 cl::desc("Keep at most this many solutions")};
+  cl::opt<double> maxLoss{
+      "max-loss", cl::sub(flags), cl::init(-1), cl::value_desc("fraction"),
+      cl::desc(
+          "Keep enough solutions to lose at most this at any measured size")};
+  cl::opt<double> meanLoss{
+      "mean-loss", cl::sub(flags), cl::init(-1), cl::value_desc("fraction"),
+      cl::desc("Keep enough solutions to lose at most this on average")};
+  cl::opt<double> minImportance{
+      "min-importance", cl::sub(flags), cl::init(kTensileMinImportance),
+      cl::value_desc("fraction"),
+      cl::desc("Tensile's SolutionImportanceMin (0.01)")};
+  cl::opt<double> mergeTolerance{
+      "merge-tolerance", cl::sub(flags), cl::value_desc("fraction"),
+      cl::desc("Join ranges if no measured size loses more than this")};
+  cl::opt<bool> rulesOnly{"rules-only", cl::sub(flags),
+                          cl::desc("Leave the measurements out of the IR")};
+};
+
+RegisterCommand<Build>
+    registration("build", "Turn tuning results into checked rules",
+                 "gemm-select build results.csv --solutions solutions.csv \\\n"
+                 "    --name hgemm --max-solutions 32 -o rules.mlir");
+
+} // namespace
+} // namespace gemm

@@ -1,0 +1,9 @@
+gemm_needs(GEMM_ENABLE_COMPILER)
+# Commands register themselves, so an archive would drop them.
+gemm_add_library(GemmCommands OBJECT LINK
+  GemmConversion
+  GemmLogic
+  GemmResults
+  GemmTargetC
+  GemmTransforms)
+target_compile_definitions(GemmCommands PRIVATE GEMM_VERSION="${PROJECT_VERSION}")

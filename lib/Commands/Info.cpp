@@ -1,0 +1,89 @@
+// gemm-select info: what a file holds.
+
+#include "Inputs.h"
+#include "Output.h"
+#include "gemm/Support/Text.h"
+
+namespace gemm {
+namespace {
+
+struct Contents {
+  RuleCounts rules;
+  size_t referenced = 0;
+
+  explicit Contents(const Library &library) {
+    if (!library.selector)
+      return;
+    rules = countRules(*library.selector);
+    referenced = referencedSolutions(*library.selector).size();
+  }
+};
+
+void writeJson(llvm::json::OStream &json, const Library &library) {
+  Contents contents(library);
+  json.attribute("name", jsonText(library.name));
+  json.attribute("problem_type", jsonText(library.problem.str()));
+  json.attribute("device", jsonText(library.device.name));
+  json.attribute("compute_units", library.device.computeUnits);
+  json.attribute("solutions", library.solutions.size());
+  json.attribute("measured_sizes", library.measurements.rows());
+  json.attribute("workload_sizes", library.workload.size());
+  json.attribute("exact_entries", contents.rules.exactEntries);
+  json.attribute("range_leaves", contents.rules.leaves);
+  json.attribute("solutions_referenced", contents.referenced);
+  json.attributeArray("solution_names", [&] {
+    for (const Solution &solution : library.solutions)
+      json.value(jsonText(solution.name));
+  });
+}
+
+std::string textOf(const Library &library) {
+  Contents contents(library);
+  const Device &device = library.device;
+  std::vector<std::vector<std::string>> rows{
+      {"problem type", library.problem.str()}};
+  if (!device.name.empty())
+    rows.push_back({"device", device.name});
+  if (device.computeUnits)
+    rows.push_back({"compute units", concat(device.computeUnits)});
+  rows.push_back({"solutions", concat(library.solutions.size(), " (",
+                                      contents.referenced, " in rules)")});
+  rows.push_back({"measured sizes", concat(library.measurements.rows())});
+  if (!library.workload.empty())
+    rows.push_back({"workload sizes", concat(library.workload.size())});
+  rows.push_back(
+      {"rules", library.selector ? describe(contents.rules) : "none"});
+  return concat(library.name, '\n', formatColumns(rows));
+}
+
+class Info : public Command {
+public:
+  Result<int> run() override {
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries, logic.load());
+    if (asJson) {
+      GEMM_TRY(printJson([&](llvm::json::OStream &json) {
+        json.array([&] {
+          for (const Library &library : libraries)
+            json.object([&] { writeJson(json, library); });
+        });
+      }));
+      return 0;
+    }
+    for (const Library &library : libraries)
+      GEMM_TRY(writeFile("-", textOf(library)));
+    return 0;
+  }
+
+private:
+  LogicFlags logic{flags};
+  cl::opt<bool> asJson{
+      "json", cl::sub(flags),
+      cl::desc("Print an array with an object for each library")};
+};
+
+RegisterCommand<Info>
+    registration("info", "Count the solutions, sizes and rules of each library",
+                 "gemm-select info rules.mlir --json");
+
+} // namespace
+} // namespace gemm

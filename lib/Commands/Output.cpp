@@ -1,0 +1,56 @@
+#include "Output.h"
+
+#include "gemm/Support/Files.h"
+#include "gemm/Support/Text.h"
+
+namespace gemm {
+
+llvm::json::Value jsonText(const std::string &text) {
+  return llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
+}
+
+Status printJson(llvm::function_ref<void(llvm::json::OStream &)> write) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  llvm::json::OStream json(stream, /*IndentSize=*/2);
+  write(json);
+  return writeFile("-", text + '\n');
+}
+
+void writeSize(llvm::json::OStream &json, const Size &size) {
+  for (Dim dim : kDims)
+    json.attribute(nameOf(dim), size[dim]);
+}
+
+std::string formatColumns(const std::vector<std::vector<std::string>> &rows) {
+  std::vector<size_t> widths;
+  for (const std::vector<std::string> &row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (auto [column, cell] : llvm::enumerate(row))
+      widths[column] = std::max(widths[column], cell.size());
+  }
+  std::string text;
+  for (const std::vector<std::string> &row : rows) {
+    std::string line;
+    for (auto [column, cell] : llvm::enumerate(row))
+      line +=
+          concat("  ", cell, std::string(widths[column] - cell.size(), ' '));
+    text += llvm::StringRef(line).rtrim().str() + '\n';
+  }
+  return text;
+}
+
+std::string describe(const EfficiencySummary &efficiency) {
+  return concat("geomean ", formatFixed(efficiency.geomean, 3),
+                ", 5th percentile ", formatFixed(efficiency.fifthPercentile, 3),
+                ", worst ", formatFixed(efficiency.worst, 3));
+}
+
+std::string describe(const RuleCounts &counts) {
+  return concat(
+      counts.leaves, counts.leaves == 1 ? " leaf, " : " leaves, ",
+      counts.candidates ? countOf(counts.candidates, "candidate") + ", " : "",
+      countOf(counts.exactEntries, "exact entry"));
+}
+
+} // namespace gemm

@@ -1,0 +1,85 @@
+#include "DispatchBuilder.h"
+#include "gemm/Conversion/Dispatch.h"
+#include "gemm/Conversion/Passes.h"
+#include "gemm/Transforms/LibraryPass.h"
+#include "mlir/Conversion/ConvertToLLVM/ToLLVMPass.h"
+#include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Pass/PassManager.h"
+
+using namespace mlir;
+
+namespace gemm {
+
+#define GEN_PASS_DEF_EMITDISPATCHPASS
+#include "gemm/Conversion/Passes.h.inc"
+
+func::FuncOp buildSelectFunction(OpBuilder &builder, Location location,
+                                 StringRef name, const Library &library) {
+  SmallVector<Type> extentTypes(kDims.size(), builder.getI64Type());
+  auto function = func::FuncOp::create(
+      builder, location, name,
+      builder.getFunctionType(extentTypes, builder.getI32Type()));
+  auto names =
+      llvm::map_to_vector(library.solutions, [](const Solution &solution) {
+        return StringRef(solution.name);
+      });
+  function->setDiscardableAttr("gemm.solutions",
+                               builder.getStrArrayAttr(names));
+
+  OpBuilder::InsertionGuard restore(builder);
+  builder.setInsertionPointToStart(function.addEntryBlock());
+  DispatchBuilder dispatch(
+      builder, location, library.solutions,
+      llvm::to_vector_of<mlir::Value>(function.getArguments()));
+  func::ReturnOp::create(
+      builder, location,
+      dispatch.lowerSelector(library.selector.value_or(Rules())));
+  return function;
+}
+
+namespace {
+
+struct EmitDispatchPass : impl::EmitDispatchPassBase<EmitDispatchPass> {
+  using Base::Base;
+
+  LogicalResult emit(LibraryOp op, const Library &library) {
+    if (op == getOperation())
+      return libraryError(op)
+             << "run --gemm-emit-dispatch on the module that holds the library";
+    if (failed(requireSelector(op, library)))
+      return failure();
+    OpBuilder builder(op);
+    buildSelectFunction(builder, op.getLoc(), library.name + "_select",
+                        library);
+    if (!keepLibrary)
+      op.erase();
+    return success();
+  }
+
+  void runOnOperation() override {
+    if (failed(
+            forEachLibrary(getOperation(), [&](LibraryOp op, Library &library) {
+              return emit(op, library);
+            })))
+      signalPassFailure();
+  }
+};
+
+} // namespace
+
+void addLowerToLLVMPipeline(OpPassManager &passes) {
+  passes.addPass(createEmitDispatchPass());
+  passes.addPass(createSCFToControlFlowPass());
+  passes.addPass(createConvertToLLVMPass());
+}
+
+void registerGemmConversionPipelines() {
+  PassPipelineRegistration<>(
+      "gemm-lower-to-llvm",
+      "Lower each selector to a function in the LLVM dialect",
+      addLowerToLLVMPipeline);
+}
+
+} // namespace gemm

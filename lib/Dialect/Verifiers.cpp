@@ -1,0 +1,213 @@
+#include "Verifiers.h"
+
+#include "Syntax.h"
+#include "gemm/Dialect/Model.h"
+#include "gemm/Support/Limits.h"
+
+#include <unordered_set>
+
+using namespace mlir;
+
+namespace gemm {
+
+LogicalResult verifySizes(Operation *op, ArrayRef<int64_t> extents,
+                          size_t count) {
+  if (extents.size() != 4 * count)
+    return op->emitOpError() << "expects 4 extents for each of " << count
+                             << " rows, got " << extents.size();
+  std::unordered_set<Size, SizeHash> seen(count);
+  for (size_t row = 0; row < count; ++row) {
+    Size size = sizeAt(extents, row);
+    if (!size.inDomain())
+      return op->emitOpError() << "expects extents from 1 to " << kMaxExtent
+                               << ", got " << size.str();
+    if (!seen.insert(size).second)
+      return op->emitOpError() << "lists size " << size.str() << " twice";
+  }
+  return success();
+}
+
+LogicalResult verifySolutions(Operation *op, ArrayRef<Attribute> names,
+                              SymbolTableCollection &symbols) {
+  auto library = op->getParentOfType<LibraryOp>();
+  for (Attribute name : names)
+    if (!symbols.lookupSymbolIn<SolutionOp>(
+            library, cast<FlatSymbolRefAttr>(name).getAttr())) {
+      InFlightDiagnostic error = op->emitOpError()
+                                 << "names the unknown solution " << name;
+      error.attachNote(library.getLoc())
+          << "solutions are looked up in this library";
+      return error;
+    }
+  return success();
+}
+
+static LogicalResult verifyParameters(Operation *op,
+                                      DictionaryAttr parameters) {
+  for (NamedAttribute entry :
+       parameters ? parameters.getValue() : ArrayRef<NamedAttribute>())
+    if (!toValue(entry.getValue()))
+      return op->emitOpError()
+             << "expects " << entry.getName()
+             << " to be a number, string, boolean, unit, list or map, got "
+             << entry.getValue();
+  return success();
+}
+
+/// Generated code holds names as C strings.
+static LogicalResult verifyName(Operation *op, StringRef name) {
+  if (name.empty() || name.contains('\0'))
+    return op->emitOpError("expects a name that is not empty and has no NUL");
+  return success();
+}
+
+LogicalResult LibraryOp::verify() {
+  if (failed(GemmDialect::checkVersion(getVersionAttr().getInt(),
+                                       [&] { return emitOpError(); })) ||
+      failed(verifyName(*this, getSymName())))
+    return failure();
+  DenseMap<OperationName, Operation *> firstOfKind;
+  for (Operation &part : *getBody()) {
+    if (!isa<SolutionOp, DefaultsOp, MeasurementsOp, WorkloadOp, SelectorOp>(
+            part))
+      return part.emitOpError("cannot stand directly in a library");
+    auto [first, isFirst] = firstOfKind.try_emplace(part.getName(), &part);
+    if (!isFirst && !isa<SolutionOp>(part)) {
+      InFlightDiagnostic error =
+          part.emitOpError("may appear only once in a library");
+      error.attachNote(first->second->getLoc()) << "the first is here";
+      return error;
+    }
+  }
+  return verifyParameters(*this, getMetadataAttr());
+}
+
+LogicalResult DefaultsOp::verify() {
+  return verifyParameters(*this, getParameters());
+}
+
+LogicalResult SolutionOp::verify() {
+  auto verifyExtents = [&](StringRef what, ArrayRef<int64_t> extents,
+                           int64_t least) -> LogicalResult {
+    for (int64_t extent : extents)
+      if (extent < least || extent > kMaxExtent)
+        return emitOpError() << "expects " << what << " from " << least
+                             << " to " << kMaxExtent << ", got " << extent;
+    return success();
+  };
+  return failure(
+      failed(verifyName(*this, getSymName())) ||
+      failed(verifyExtents("tile extents",
+                           getTile().value_or(ArrayRef<int64_t>()), 0)) ||
+      failed(verifyExtents("split_k", int64_t(getSplitK().value_or(1)), 1)) ||
+      failed(verifyExtents("cluster extents",
+                           getCluster().value_or(ArrayRef<int64_t>()), 1)) ||
+      failed(verifyParameters(*this, getParametersAttr())));
+}
+
+LogicalResult MeasurementsOp::verify() {
+  ShapedType sizes = getSizes().getType(), times = getTimes().getType();
+  if (sizes.getRank() != 2 || sizes.getDimSize(1) != 4)
+    return emitOpError() << "expects sizes with 4 columns, got " << sizes;
+  int64_t rows = sizes.getDimSize(0), columns = int64_t(getSolutions().size());
+  if (times.getShape() != ArrayRef({rows, columns}))
+    return emitOpError() << "expects times for " << rows << " sizes by "
+                         << columns << " solutions, got " << times;
+  if (rows > limits::kTableCells / std::max<int64_t>(columns, 1))
+    return emitOpError() << "has more than the limit of " << limits::kTableCells
+                         << " cells";
+  // Checked early because a splat states any number of rows in a few bytes.
+  if (rows > 1 && getSizes().isSplat())
+    return emitOpError("lists one size in every row");
+  auto isRole = [](int8_t role) {
+    return role >= 0 && role <= int8_t(RowRole::ExactSample);
+  };
+  if (auto roles = getRoles();
+      roles && (std::ssize(*roles) != rows || !llvm::all_of(*roles, isRole)))
+    return emitOpError() << "expects a role of 0, 1 or 2 for each of " << rows
+                         << " sizes";
+  for (double cell : getTimes().getValues<double>())
+    if (isTime(cell)
+            ? std::isinf(cell)
+            : cell != kUnmeasured && cell != kFailed && cell != kBroken)
+      return emitOpError()
+             << "expects each cell to be a finite time, 0, -1 or -2, got "
+             << cell;
+  DenseSet<Attribute> seen;
+  for (Attribute name : getSolutions())
+    if (!seen.insert(name).second)
+      return emitOpError() << "lists solution " << name << " twice";
+  return verifySizes(*this, extentsOf(getSizes()), rows);
+}
+
+LogicalResult WorkloadOp::verify() {
+  for (int64_t count : getCalls())
+    if (count < 1)
+      return emitOpError() << "expects positive call counts, got " << count;
+  return verifySizes(*this, getSizes(), getCalls().size());
+}
+
+static LogicalResult verifyRulesIn(Operation *parent, int depth) {
+  for (Region &region : parent->getRegions())
+    for (Operation &op : region.getOps()) {
+      if (!op.hasTrait<IsRule>())
+        return op.emitOpError(
+            "is not a rule, so it cannot stand in a selector");
+      if (depth > limits::kRuleDepth)
+        return op.emitOpError() << "is nested deeper than the limit of "
+                                << limits::kRuleDepth << " rules";
+      if (failed(verifyRulesIn(&op, depth + 1)))
+        return failure();
+    }
+  return success();
+}
+
+LogicalResult SelectorOp::verifyRegions() { return verifyRulesIn(*this, 1); }
+
+LogicalResult ExactOp::verify() {
+  return verifySizes(*this, getSizes(), getSolutions().size());
+}
+
+LogicalResult RangeOp::verify() {
+  ArrayRef<int64_t> bounds = getBounds();
+  if (getCases().size() == bounds.size())
+    return emitOpError("has no default: end it with an 'otherwise' case");
+  if (getCases().size() != bounds.size() + 1)
+    return emitOpError() << "expects " << bounds.size() + 1 << " cases for "
+                         << bounds.size() << " bounds, got "
+                         << getCases().size();
+  if (!bounds.empty() && bounds.front() < 0)
+    return emitOpError() << "expects bounds of at least 0, got "
+                         << bounds.front();
+  if (const int64_t *bound = std::adjacent_find(bounds.begin(), bounds.end(),
+                                                std::greater_equal<>());
+      bound != bounds.end())
+    return emitOpError() << "expects ascending bounds that do not overlap, got "
+                         << bound[1] << " after " << bound[0];
+  return success();
+}
+
+LogicalResult MeasurementsOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  return verifySolutions(*this, getSolutions().getValue(), symbols);
+}
+
+LogicalResult PickOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  return verifySolutions(*this, {getSolutionAttr()}, symbols);
+}
+
+LogicalResult TryOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  return verifySolutions(*this, {getSolutionAttr()}, symbols);
+}
+
+LogicalResult ExactOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  return verifySolutions(*this, getSolutions().getValue(), symbols);
+}
+
+LogicalResult CheapestOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  SmallVector<Attribute> names;
+  for (auto candidate : getCandidates().getAsRange<CandidateAttr>())
+    names.push_back(candidate.getSolution());
+  return verifySolutions(*this, names, symbols);
+}
+
+} // namespace gemm

@@ -1,0 +1,22 @@
+#include "gemm/Target/Source.h"
+
+namespace gemm {
+
+std::string identifierOf(std::string_view name) {
+  auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+  std::string identifier = name.empty() || isDigit(name.front()) ? "gemm_" : "";
+  for (char c : name)
+    identifier += isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
+                      ? c
+                      : '_';
+  return identifier;
+}
+
+std::string IdentifierPool::claim(std::string_view name) {
+  std::string wanted = identifierOf(name), identifier = wanted;
+  for (int serial = 2; !taken.insert(identifier).second; ++serial)
+    identifier = concat(wanted, '_', serial);
+  return identifier;
+}
+
+} // namespace gemm

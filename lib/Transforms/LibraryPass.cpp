@@ -1,0 +1,43 @@
+#include "gemm/Transforms/LibraryPass.h"
+
+using namespace mlir;
+
+namespace gemm {
+
+LogicalResult
+forEachLibrary(Operation *root,
+               function_ref<LogicalResult(LibraryOp, Library &)> transform) {
+  bool anyFailed = false;
+  root->walk<WalkOrder::PreOrder>([&](LibraryOp op) {
+    Library library = readLibrary(op);
+    anyFailed |= failed(transform(op, library));
+    return WalkResult::skip();
+  });
+  return failure(anyFailed);
+}
+
+InFlightDiagnostic libraryError(LibraryOp op) {
+  return emitError(op.getLoc())
+         << FlatSymbolRefAttr::get(op.getSymNameAttr()) << ": ";
+}
+
+InFlightDiagnostic libraryRemark(LibraryOp op) {
+  return emitRemark(op.getLoc())
+         << FlatSymbolRefAttr::get(op.getSymNameAttr()) << ": ";
+}
+
+LogicalResult requireMeasurements(LibraryOp op, const Library &library) {
+  if (library.measurements.empty())
+    return libraryError(op) << "has no measurements; import results with "
+                               "gemm-translate --import-results";
+  return success();
+}
+
+LogicalResult requireSelector(LibraryOp op, const Library &library) {
+  if (!library.selector)
+    return libraryError(op) << "has no selector; build one with "
+                               "--gemm-fit-rules or --gemm-build-ranges";
+  return success();
+}
+
+} // namespace gemm

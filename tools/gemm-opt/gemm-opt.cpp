@@ -1,0 +1,48 @@
+// mlir-opt with the gemm dialect and its passes.
+
+#include "gemm/Import/IRFile.h"
+#include "gemm/Registration.h"
+#include "mlir/InitAllPasses.h"
+#include "mlir/Tools/mlir-opt/MlirOptMain.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+/// Unlike MLIR's own main, this reads gzip, and replaces the output only when
+/// every pass has succeeded.
+static gemm::Result<bool> run(const std::string &input,
+                              const std::string &output,
+                              mlir::DialectRegistry &registry) {
+  auto config = mlir::MlirOptMainConfig::createFromCLOptions();
+  gemm::SourceFile file;
+  if (!config.shouldShowDialects() && !config.shouldListPasses()) {
+    GEMM_TRY_ASSIGN(file, gemm::readFile(input));
+    GEMM_TRY_ASSIGN(file, gemm::prepareIR(std::move(file)));
+  }
+  std::string result;
+  llvm::raw_string_ostream stream(result);
+  bool succeeded = mlir::succeeded(mlir::MlirOptMain(
+      stream, llvm::MemoryBuffer::getMemBuffer(file.contents, file.name),
+      registry, config));
+  if (succeeded || output == "-")
+    GEMM_TRY(gemm::writeFile(output, result));
+  return succeeded;
+}
+
+int main(int argc, char **argv) {
+  llvm::InitLLVM llvm(argc, argv);
+  mlir::registerAllPasses();
+  gemm::registerAllGemmPasses();
+  mlir::DialectRegistry registry;
+  gemm::registerDialects(registry);
+  auto [input, output] = mlir::registerAndParseCLIOptions(
+      argc, argv,
+      "Runs passes on gemm IR. For example:\n\n"
+      "  gemm-opt results.mlir --gemm-prune-solutions=max-solutions=16 \\\n"
+      "    --gemm-build-ranges --gemm-check-rules -o rules.mlir\n",
+      registry);
+
+  gemm::Result<bool> succeeded = run(input, output, registry);
+  if (!succeeded.ok())
+    llvm::errs() << succeeded.error().str() << '\n';
+  return succeeded.ok() && *succeeded ? 0 : 1;
+}

@@ -1,0 +1,3 @@
+#include "gemm/Commands/Main.h"
+
+int main(int argc, char **argv) { return gemm::selectMain(argc, argv); }
