@@ -107,13 +107,15 @@ Result<Library> LibraryBuilder::finish() {
 }
 
 LibraryBuilder &ResultsBuilder::libraryFor(const ProblemType &problem,
-                                           const Device &device) {
+                                           const Device &device,
+                                           std::string_view variant) {
   for (const std::unique_ptr<LibraryBuilder> &builder : builders)
     if (builder->library.problem == problem &&
-        builder->library.device == device)
+        builder->library.device == device && builder->variant == variant)
       return *builder;
-  return *builders.emplace_back(
-      std::make_unique<LibraryBuilder>(problem, device));
+  builders.push_back(std::make_unique<LibraryBuilder>(problem, device));
+  builders.back()->variant = variant;
+  return *builders.back();
 }
 
 Result<std::vector<Library>> ResultsBuilder::finish() {
@@ -124,6 +126,8 @@ Result<std::vector<Library>> ResultsBuilder::finish() {
     if (options.computeUnits > 0)
       library.device.computeUnits = options.computeUnits;
     std::string wanted = library.problem.str();
+    if (!builder->variant.empty())
+      wanted += concat('_', builder->variant);
     if (!options.name.empty())
       wanted = builders.size() == 1 ? options.name
                                     : concat(options.name, '_', wanted);

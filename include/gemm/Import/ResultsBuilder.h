@@ -35,6 +35,8 @@ public:
 
   /// What has been gathered, apart from measurements and workload.
   Library library;
+  /// See `ResultsBuilder::libraryFor`.
+  std::string variant;
 
 private:
   struct Row {
@@ -70,9 +72,11 @@ public:
   explicit ResultsBuilder(ImportOptions options)
       : options(std::move(options)) {}
 
-  /// The reference lasts as long as this builder.
+  /// The reference lasts as long as this builder. Timings that must not
+  /// compete get different `variant`s, which end their libraries' names.
   LibraryBuilder &libraryFor(const ProblemType &problem,
-                             const Device &device = {});
+                             const Device &device = {},
+                             std::string_view variant = {});
 
   /// Notes something that was passed over, for the caller to show.
   void warn(Error warning) { warnings.push_back(std::move(warning)); }

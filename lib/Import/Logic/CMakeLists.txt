@@ -1,1 +1,1 @@
-gemm_add_library(GemmLogic LINK GemmDialect)
+gemm_add_library(GemmLogic LINK GemmDialect GemmTunerFiles)

@@ -2,6 +2,8 @@
 
 #include "gemm/Dialect/Model.h"
 #include "gemm/Import/IRFile.h"
+#include "gemm/Import/Tuners.h"
+#include "gemm/Support/TunableOp.h"
 
 using namespace mlir;
 
@@ -23,6 +25,9 @@ static Result<std::vector<Library>> librariesInIR(SourceFile file) {
 
 Result<std::vector<Library>> loadLogic(const std::string &path) {
   GEMM_TRY_ASSIGN(SourceFile file, readFile(path));
+  if (isTunableOp(file.contents))
+    return importTunableOpLogic(std::move(file));
+
   return librariesInIR(std::move(file));
 }
 

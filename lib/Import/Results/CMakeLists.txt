@@ -1,2 +1,3 @@
 find_package(LibArchive REQUIRED)
-gemm_add_library(GemmResults LINK GemmImport GemmTensile LibArchive::LibArchive)
+gemm_add_library(GemmResults
+  LINK GemmImport GemmTensile GemmTunerFiles LibArchive::LibArchive)

@@ -4,7 +4,7 @@
 
 #include "Inputs.h"
 #include "NativeResults.h"
-
+#include "gemm/Import/Tuners.h"
 #include "gemm/Tensile/Benchmarks.h"
 
 namespace gemm {
@@ -22,7 +22,9 @@ Result<ImportedResults> importResults(std::vector<SourceFile> files,
   std::vector<SourceFile> tensileFiles;
   for (SourceFile &raw : files) {
     GEMM_TRY_ASSIGN(SourceFile file, asText(std::move(raw)));
-    if (isTensileBenchmark(file))
+    if (isTunerFile(file.contents))
+      GEMM_TRY(importTunerFile(file, results));
+    else if (isTensileBenchmark(file))
       tensileFiles.push_back(std::move(file));
     else
       GEMM_TRY(native.readResults(file));

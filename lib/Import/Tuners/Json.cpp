@@ -1,0 +1,155 @@
+// JSON as tuners write it.
+
+#include "Json.h"
+
+#include "gemm/Support/Limits.h"
+#include "gemm/Support/Text.h"
+
+#include <algorithm>
+
+namespace gemm {
+namespace {
+
+int64_t lineAt(std::string_view text, size_t offset) {
+  return 1 + std::ranges::count(text.substr(0, offset), '\n');
+}
+
+/// Turns a file into strict JSON with the same lines.
+class Repairer {
+public:
+  explicit Repairer(const SourceFile &file) : file(file), rest(file.contents) {}
+
+  Status run() {
+    while (!rest.empty()) {
+      if (rest.front() == '"')
+        copyString();
+      else if (!replaceNonFinite())
+        GEMM_TRY(copyLetter());
+    }
+    if (depth > 0 && entriesEnd > 0)
+      closeCache();
+    return {};
+  }
+
+  std::string text;
+  int64_t droppedLine = 0;
+
+private:
+  /// The depth of the entries of a cache: in the file's object, in "cache".
+  static constexpr int kEntryDepth = 2;
+
+  void copyString() {
+    size_t end = 1;
+    while (end < rest.size() && rest[end] != '"')
+      end += rest[end] == '\\' ? 2 : 1;
+    std::string_view string = rest.substr(0, end + 1);
+    if (depth == 1)
+      inCache = string == "\"cache\"";
+    text += string;
+    rest.remove_prefix(string.size());
+  }
+
+  bool replaceNonFinite() {
+    for (std::string_view word : {"NaN", "Infinity", "-Infinity"})
+      if (rest.starts_with(word)) {
+        text += "null";
+        rest.remove_prefix(word.size());
+        return true;
+      }
+    return false;
+  }
+
+  Status copyLetter() {
+    char letter = rest.front();
+    rest.remove_prefix(1);
+    text += letter;
+    bool opens = letter == '{' || letter == '[',
+         closes = letter == '}' || letter == ']';
+    depth += int(opens) - int(closes);
+    if (depth > limits::kDataDepth)
+      return file.error(lineAt(text, text.size()),
+                        concat("lists and objects are nested more than ",
+                               limits::kDataDepth, " deep"));
+    if ((opens || closes) && inCache && depth == kEntryDepth)
+      entriesEnd = text.size();
+    return {};
+  }
+
+  void closeCache() {
+    if (size_t partial = text.find('"', entriesEnd);
+        partial != std::string::npos)
+      droppedLine = lineAt(text, partial);
+    text.resize(entriesEnd);
+    text += "}}";
+  }
+
+  const SourceFile &file;
+  std::string_view rest;
+  int depth = 0;
+  bool inCache = false;
+  size_t entriesEnd = 0;
+};
+
+/// LLVM gives the place only in its message: "[line:column, byte=N]: cause".
+Error syntaxError(const SourceFile &file, llvm::Error error) {
+  std::string message = llvm::toString(std::move(error));
+  auto [place, cause] = llvm::StringRef(message).split("]: ");
+  return file.error(
+      parseInteger(place.drop_front().split(':').first).value_or(0),
+      concat("the JSON is malformed or cut short: ", cause.str()));
+}
+
+} // namespace
+
+Result<JsonDocument> parseJson(const SourceFile &file) {
+  Repairer repairer(file);
+  GEMM_TRY(repairer.run());
+  llvm::Expected<llvm::json::Value> value = llvm::json::parse(repairer.text);
+  if (!value)
+    return syntaxError(file, value.takeError());
+  if (!value->getAsObject())
+    return file.error(1, "expected a JSON object");
+  return JsonDocument{std::move(*value->getAsObject()), repairer.droppedLine};
+}
+
+int64_t lineOfKey(const SourceFile &file, std::string_view key,
+                  size_t occurrence) {
+  std::string quoted = concat('"', key, '"');
+  size_t offset = file.contents.find(quoted);
+  for (; occurrence > 0 && offset != std::string::npos; --occurrence)
+    offset = file.contents.find(quoted, offset + 1);
+  return offset == std::string::npos ? 0 : lineAt(file.contents, offset);
+}
+
+std::string textAt(const llvm::json::Object &object, llvm::StringRef key) {
+  return object.getString(key).value_or("").str();
+}
+
+Value valueOf(const llvm::json::Value &value) {
+  if (std::optional<bool> flag = value.getAsBoolean())
+    return *flag;
+  if (std::optional<int64_t> integer = value.getAsInteger())
+    return *integer;
+  if (std::optional<double> number = value.getAsNumber())
+    return *number;
+  if (std::optional<llvm::StringRef> string = value.getAsString())
+    return string->str();
+  return llvm::formatv("{0}", value).str();
+}
+
+std::optional<double> meanOf(const llvm::json::Value *value) {
+  if (!value)
+    return std::nullopt;
+  const llvm::json::Array *list = value->getAsArray();
+  if (!list || list->empty())
+    return value->getAsNumber();
+  double sum = 0;
+  for (const llvm::json::Value &item : *list) {
+    if (!item.getAsNumber())
+      return std::nullopt;
+    sum += *item.getAsNumber();
+  }
+  return sum / double(list->size());
+}
+
+} // namespace gemm
