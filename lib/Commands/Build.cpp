@@ -11,7 +11,7 @@
 namespace gemm {
 namespace {
 
-enum class Strategy { TensileWinners, TensileImportance };
+enum class Strategy { Fit, TensileWinners, TensileImportance };
 
 class Build : public Command {
 public:
@@ -39,16 +39,50 @@ public:
 private:
   Status checkFlags() const {
     for (const cl::opt<double> *fraction :
-         {&maxLoss, &meanLoss, &minImportance, &mergeTolerance})
+         {&maxLoss, &meanLoss, &tolerance, &noise, &minImportance,
+          &mergeTolerance})
       if (fraction->getNumOccurrences() && !(*fraction >= 0))
         return Error{
             concat("--", fraction->ArgStr.str(), " must be at least 0")};
-    if (maxSolutions.getNumOccurrences() && maxSolutions == 0)
-      return Error{"--max-solutions must be at least 1"};
+    for (const cl::opt<unsigned> *count :
+         {&maxSolutions, &maxLeaves, &maxCandidates})
+      if (count->getNumOccurrences() && *count == 0)
+        return Error{concat("--", count->ArgStr.str(), " must be at least 1")};
+    if (folds < 2)
+      return Error{"--folds must be at least 2"};
+    if (strategy == Strategy::Fit)
+      return refuse({&minImportance, &mergeTolerance},
+                    "the Tensile strategies");
+    return refuse({&maxLeaves, &maxCandidates, &tolerance, &noise,
+                   &crossValidate, &folds},
+                  "--strategy fit");
+  }
+
+  static Status refuse(llvm::ArrayRef<const cl::Option *> options,
+                       const char *owner) {
+    for (const cl::Option *option : options)
+      if (option->getNumOccurrences())
+        return Error{
+            concat("--", option->ArgStr.str(), " applies only to ", owner)};
     return {};
   }
 
+  FitRulesPassOptions fitOptions() const {
+    bool validates = crossValidate || folds.getNumOccurrences();
+    return {.maxSolutions = maxSolutions,
+            .maxLoss = maxLoss,
+            .meanLoss = meanLoss,
+            .maxLeaves = maxLeaves,
+            .maxCandidates = maxCandidates,
+            .tolerance = tolerance,
+            .noise = noise,
+            .folds = validates ? int64_t(folds) : 0,
+            .progress = !noProgress};
+  }
+
   void addPasses(mlir::PassManager &passes) const {
+    if (strategy == Strategy::Fit)
+      return addFitPipeline(passes, fitOptions());
     PruneSolutionsPassOptions budget{
         .maxSolutions = maxSolutions, .maxLoss = maxLoss, .meanLoss = meanLoss};
     bool hasBudget = maxSolutions > 0 || maxLoss >= 0 || meanLoss >= 0;
@@ -97,8 +131,10 @@ private:
       cl::desc("Weigh sizes by the calls in this sizes CSV or log")};
   cl::opt<Strategy> strategy{
       "strategy", cl::sub(flags), cl::desc("How to choose solutions and rules"),
-      cl::init(Strategy::TensileWinners),
-      cl::values(clEnumValN(Strategy::TensileWinners, "tensile-winners",
+      cl::init(Strategy::Fit),
+      cl::values(clEnumValN(Strategy::Fit, "fit",
+                            "Rules from a learnt cost model (the default)"),
+                 clEnumValN(Strategy::TensileWinners, "tensile-winners",
                             "Tensile's range tree over every winner"),
                  clEnumValN(Strategy::TensileImportance, "tensile-importance",
                             "The same, less the unimportant solutions"))};
@@ -112,6 +148,31 @@ private:
   cl::opt<double> meanLoss{
       "mean-loss", cl::sub(flags), cl::init(-1), cl::value_desc("fraction"),
       cl::desc("Keep enough solutions to lose at most this on average")};
+  cl::opt<unsigned> maxLeaves{
+      "max-leaves", cl::sub(flags), cl::init(FitRulesPassOptions().maxLeaves),
+      cl::value_desc("count"),
+      cl::desc("Give the fitted tree at most this many leaves (128)")};
+  cl::opt<unsigned> maxCandidates{
+      "max-candidates", cl::sub(flags),
+      cl::init(FitRulesPassOptions().maxCandidates), cl::value_desc("count"),
+      cl::desc("Compare at most this many solutions in a leaf (8)")};
+  cl::opt<double> tolerance{"tolerance", cl::sub(flags),
+                            cl::init(FitRulesPassOptions().tolerance),
+                            cl::value_desc("fraction"),
+                            cl::desc("The most that a measured size may lose "
+                                     "to the best solution kept (0.05)")};
+  cl::opt<double> noise{
+      "noise", cl::sub(flags), cl::init(FitRulesPassOptions().noise),
+      cl::value_desc("fraction"),
+      cl::desc("Times that differ by less than this are ties (0.01)")};
+  cl::opt<bool> crossValidate{
+      "cross-validate", cl::sub(flags),
+      cl::desc("Report efficiency on held-out sizes, beside two baselines")};
+  cl::opt<unsigned> folds{
+      "folds", cl::sub(flags), cl::init(5), cl::value_desc("count"),
+      cl::desc("Cross-validate in this many folds, each a fit of its own (5)")};
+  cl::opt<bool> noProgress{"no-progress", cl::sub(flags),
+                           cl::desc("Do not announce the stages of a fit")};
   cl::opt<double> minImportance{
       "min-importance", cl::sub(flags), cl::init(kTensileMinImportance),
       cl::value_desc("fraction"),

@@ -1,2 +1,3 @@
 gemm_needs(GEMM_ENABLE_COMPILER)
-gemm_add_library(GemmTransforms LINK GemmDialect DEPENDS GemmTransformsIncGen)
+gemm_add_library(GemmTransforms LINK GemmDialect GemmFit
+  DEPENDS GemmTransformsIncGen)

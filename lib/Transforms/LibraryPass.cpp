@@ -26,6 +26,14 @@ InFlightDiagnostic libraryRemark(LibraryOp op) {
          << FlatSymbolRefAttr::get(op.getSymNameAttr()) << ": ";
 }
 
+PruneBudget budgetOf(int64_t maxSolutions, double maxLoss, double meanLoss) {
+  auto ifSet = [](double loss) {
+    return loss >= 0 ? std::optional(loss) : std::nullopt;
+  };
+  return {maxSolutions != 0 ? std::optional(maxSolutions) : std::nullopt,
+          ifSet(maxLoss), ifSet(meanLoss)};
+}
+
 LogicalResult requireMeasurements(LibraryOp op, const Library &library) {
   if (library.measurements.empty())
     return libraryError(op) << "has no measurements; import results with "

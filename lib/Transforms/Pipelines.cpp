@@ -6,6 +6,20 @@ using namespace mlir;
 
 namespace gemm {
 
+namespace {
+struct FitPipelineOptions : PassPipelineOptions<FitPipelineOptions> {
+  Option<int64_t> maxSolutions{
+      *this, "max-solutions",
+      llvm::cl::desc("Keep at most this many solutions; 0 for no limit")};
+};
+} // namespace
+
+void addFitPipeline(OpPassManager &passes, const FitRulesPassOptions &fit) {
+  passes.addPass(createRemoveInvalidPass());
+  passes.addPass(createFitRulesPass(fit));
+  passes.addPass(createCheckRulesPass());
+}
+
 void addTensilePipeline(OpPassManager &passes,
                         const PruneSolutionsPassOptions &prune,
                         double mergeTolerance) {
@@ -17,6 +31,11 @@ void addTensilePipeline(OpPassManager &passes,
 }
 
 void registerGemmPipelines() {
+  PassPipelineRegistration<FitPipelineOptions>(
+      "gemm-fit", "Build rules from a learnt cost model, and check them",
+      [](OpPassManager &passes, const FitPipelineOptions &options) {
+        addFitPipeline(passes, {.maxSolutions = options.maxSolutions});
+      });
   PassPipelineRegistration<>(
       "gemm-tensile-winners",
       "Build rules as Tensile's analyzer does, keeping every winner",

@@ -47,12 +47,7 @@ struct PruneSolutionsPass : impl::PruneSolutionsPassBase<PruneSolutionsPass> {
   using Base::Base;
 
   Result<std::vector<SolutionId>> choose(const Library &library) const {
-    auto ifSet = [](double option) {
-      return option >= 0 ? std::optional(option) : std::nullopt;
-    };
-    PruneBudget budget{std::nullopt, ifSet(maxLoss), ifSet(meanLoss)};
-    if (maxSolutions != 0)
-      budget.maxSolutions = maxSolutions;
+    PruneBudget budget = budgetOf(maxSolutions, maxLoss, meanLoss);
     if (budget.maxSolutions || budget.maxLoss || budget.meanLoss) {
       if (minImportance >= 0)
         return Error{"min-importance cannot be combined with a budget"};

@@ -4,6 +4,7 @@
 #define GEMM_TRANSFORMS_LIBRARYPASS_H
 
 #include "gemm/Dialect/Model.h"
+#include "gemm/Selection/Prune.h"
 
 namespace gemm {
 
@@ -16,6 +17,10 @@ mlir::LogicalResult forEachLibrary(
 /// These begin with the library's name, and do not print the op, which is long.
 mlir::InFlightDiagnostic libraryError(LibraryOp op);
 mlir::InFlightDiagnostic libraryRemark(LibraryOp op);
+
+/// The budget that pass options state. A count of 0 or a negative loss is
+/// unset.
+PruneBudget budgetOf(int64_t maxSolutions, double maxLoss, double meanLoss);
 
 /// Errors that say what is missing, and how to get it.
 mlir::LogicalResult requireMeasurements(LibraryOp op, const Library &library);

@@ -55,6 +55,45 @@ def BuildRangesPass : Pass<"gemm-build-ranges"> {
   ];
 }
 
+def FitRulesPass : Pass<"gemm-fit-rules"> {
+  let summary = "Choose solutions and rules that also suit unmeasured sizes";
+  let description = [{
+    Learns a cost model from the measurements, keeps the solutions that lose
+    least time under it, and replaces the selector with a small tree whose
+    leaves compare a few of them by `gemm.cheapest`. The workload weighs the
+    sizes. Solutions that the rules do not name are removed, so there is no
+    need to prune first.
+
+    A measured size gets an exact entry only if the tree would miss the
+    `tolerance` there; an exact size gets the fastest solution kept. A solution
+    with a failure that its `requires` does not explain gets exact entries only.
+
+    Without a budget (`max-solutions`, `max-loss`, `mean-loss`), the pass stops
+    where one more solution would save next to nothing. With very few sizes it
+    learns no model and follows the measurements. Remarks tell of both.
+  }];
+  let options = [
+    Option<"maxSolutions", "max-solutions", "int64_t", "0",
+           "Keep at most this many solutions; 0 for no limit">,
+    Option<"maxLoss", "max-loss", "double", "-1",
+           "Lose at most this fraction at any measured size">,
+    Option<"meanLoss", "mean-loss", "double", "-1",
+           "Lose at most this fraction on average">,
+    Option<"maxLeaves", "max-leaves", "int64_t", "128",
+           "Give the tree at most this many leaves">,
+    Option<"maxCandidates", "max-candidates", "int64_t", "8",
+           "Compare at most this many solutions in a leaf">,
+    Option<"tolerance", "tolerance", "double", "0.05",
+           "The most that a measured size may lose to the best solution kept">,
+    Option<"noise", "noise", "double", "0.01",
+           "Times that differ by less than this fraction are ties">,
+    Option<"folds", "cross-validate", "int64_t", "0",
+           "Also report efficiency on held-out sizes, in this many folds">,
+    Option<"progress", "progress", "bool", "false",
+           "Emit a remark as each stage starts">
+  ];
+}
+
 def MergeRangesPass : Pass<"gemm-merge-ranges"> {
   let summary = "Join neighbouring cases of the rule tree";
   let description = [{

@@ -7,6 +7,10 @@
 
 namespace gemm {
 
+/// Removes invalid solutions, fits rules as `fit` says, and checks them.
+void addFitPipeline(mlir::OpPassManager &passes,
+                    const FitRulesPassOptions &fit);
+
 /// Prunes as `prune` says, then builds Tensile's tree, merges it within
 /// `mergeTolerance`, and checks it.
 void addTensilePipeline(mlir::OpPassManager &passes,
