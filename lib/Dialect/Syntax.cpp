@@ -26,6 +26,17 @@ void printVersion(OpAsmPrinter &printer, Operation *, IntegerAttr version) {
   printer << version.getInt();
 }
 
+ParseResult parseExtents(OpAsmParser &parser, DenseI64ArrayAttr &extents) {
+  extents =
+      cast_if_present<DenseI64ArrayAttr>(DenseI64ArrayAttr::parse(parser, {}));
+  return success(bool(extents));
+}
+
+void printExtents(OpAsmPrinter &printer, Operation *,
+                  DenseI64ArrayAttr extents) {
+  printer.printStrippedAttrOrType(extents);
+}
+
 /// Consumes the next token if it can be part of an expression, and returns its
 /// text. MLIR lexes `<=` as two tokens, and `!=` not at all.
 static std::optional<std::string> takeExprToken(AsmParser &parser,
@@ -221,7 +232,11 @@ void printCandidate(AsmPrinter &printer, CandidateAttr candidate) {
 ParseResult parseCases(OpAsmParser &parser, DenseI64ArrayAttr &bounds,
                        SmallVectorImpl<std::unique_ptr<Region>> &cases) {
   auto parseCase = [&] {
-    return parser.parseRegion(*cases.emplace_back(std::make_unique<Region>()));
+    Region &body = *cases.emplace_back(std::make_unique<Region>());
+    ParseResult parsed = parser.parseRegion(body);
+    if (body.empty())
+      body.emplaceBlock();
+    return parsed;
   };
   SmallVector<int64_t> limits;
   while (succeeded(parser.parseOptionalKeyword("upto")))

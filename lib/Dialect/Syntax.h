@@ -14,6 +14,11 @@ mlir::ParseResult parseVersion(mlir::OpAsmParser &parser,
 void printVersion(mlir::OpAsmPrinter &printer, mlir::Operation *,
                   mlir::IntegerAttr version);
 
+mlir::ParseResult parseExtents(mlir::OpAsmParser &parser,
+                               mlir::DenseI64ArrayAttr &extents);
+void printExtents(mlir::OpAsmPrinter &printer, mlir::Operation *,
+                  mlir::DenseI64ArrayAttr extents);
+
 mlir::ParseResult parseSubject(mlir::OpAsmParser &parser, ExprAttr &subject);
 void printSubject(mlir::OpAsmPrinter &printer, mlir::Operation *,
                   ExprAttr subject);

@@ -105,7 +105,8 @@ def Gemm_SolutionOp : Gemm_LibraryPartOp<"solution", [Symbol]> {
     OptionalAttr<Gemm_ConstraintAttr>:$requirement,
     OptionalAttr<DictionaryAttr>:$parameters);
   let assemblyFormat = [{
-    $sym_name oilist(`tile` $tile | `split_k` $split_k | `cluster` $cluster
+    $sym_name oilist(`tile` custom<Extents>($tile) | `split_k` $split_k
+                     | `cluster` custom<Extents>($cluster)
                      | `requires` custom<Condition>($requirement))
     (custom<OptionalParameters>($parameters)^)? attr-dict-with-keyword
   }];

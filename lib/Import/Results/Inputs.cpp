@@ -30,6 +30,10 @@ static bool isResultsName(const fs::path &path) {
          !path.filename().string().starts_with('.');
 }
 
+static bool isTensileName(const fs::path &path) {
+  return path.filename().string().starts_with("Cij");
+}
+
 static bool isTar(const SourceFile &file) {
   return file.contents.size() > 262 &&
          file.contents.compare(257, 5, "ustar") == 0 &&
@@ -79,8 +83,7 @@ static Result<std::vector<fs::path>> filesAt(fs::path path) {
   if (!fs::is_directory(path, failure)) {
     std::vector<fs::path> files{path};
     if (fs::path plain = unzippedName(path);
-        plain.extension() == ".csv" &&
-        plain.filename().string().starts_with("Cij"))
+        plain.extension() == ".csv" && isTensileName(plain))
       for (const char *extension : {".yaml", ".yaml.gz"})
         if (fs::path partner = fs::path(plain).replace_extension(extension);
             fs::exists(partner, failure))
@@ -101,6 +104,9 @@ static Result<std::vector<fs::path>> filesAt(fs::path path) {
   if (files.empty())
     return Error{"the folder holds no results: no .csv, .json or .tar file",
                  path.string()};
+  // Whatever lies beside a Tensile run is not part of it.
+  if (std::ranges::any_of(files, isTensileName))
+    std::erase_if(files, std::not_fn(isTensileName));
   std::ranges::sort(files);
   return files;
 }

@@ -1,0 +1,17 @@
+"""Prints each MLIR example of a page, inside the ops that it needs around it."""
+
+import re
+import sys
+
+LIBRARY = "gemm.library @example version 1 problem <f32, f32, f32, NN>"
+PARTS = ("defaults", "solution", "measurements", "workload", "selector")
+
+page = open(sys.argv[1], encoding="utf-8").read()
+for example in re.findall(r"```mlir\n(.*?)```", page, re.DOTALL):
+    op = re.match(r"\s*gemm\.(\w+)", example)[1]
+    if op != "library":
+        names = [] if op == "solution" else sorted(set(re.findall(r"@\w+", example)))
+        solutions = "".join(f"gemm.solution {name}\n" for name in names)
+        body = example if op in PARTS else f"gemm.selector {{\n{example}}}\n"
+        example = f"{LIBRARY} {{\n{solutions}{body}}}"
+    print(example, "// -----", sep="\n")
