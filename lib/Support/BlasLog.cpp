@@ -3,8 +3,8 @@
 #include "BlasLog.h"
 
 #include "BlasCall.h"
-#include "Lines.h"
 #include "gemm/Support/Expr.h"
+#include "gemm/Support/Lines.h"
 
 #include <algorithm>
 #include <unordered_map>

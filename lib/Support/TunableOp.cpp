@@ -2,7 +2,7 @@
 
 #include "gemm/Support/TunableOp.h"
 
-#include "Lines.h"
+#include "gemm/Support/Lines.h"
 
 #include <algorithm>
 #include <cmath>

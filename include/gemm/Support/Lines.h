@@ -1,7 +1,7 @@
 // Walks a text line by line.
 
-#ifndef GEMM_LIB_SUPPORT_LINES_H
-#define GEMM_LIB_SUPPORT_LINES_H
+#ifndef GEMM_SUPPORT_LINES_H
+#define GEMM_SUPPORT_LINES_H
 
 #include "gemm/Support/Text.h"
 
@@ -49,4 +49,4 @@ inline std::string_view unquoted(std::string_view text) {
 
 } // namespace gemm
 
-#endif // GEMM_LIB_SUPPORT_LINES_H
+#endif // GEMM_SUPPORT_LINES_H
