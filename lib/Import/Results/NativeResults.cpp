@@ -29,8 +29,11 @@ public:
     Error noRows = reader.error("the file has a header but no results");
     for (bool isFirst = true;; isFirst = false) {
       GEMM_TRY_ASSIGN(bool more, reader.next());
+      // A shard that had nothing to do leaves such a file.
+      if (!more && isFirst)
+        owner.results.warn(noRows);
       if (!more)
-        return isFirst ? noRows : Status();
+        return {};
       GEMM_TRY(readRow());
     }
   }

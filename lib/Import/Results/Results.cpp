@@ -34,7 +34,9 @@ Result<ImportedResults> importResults(std::vector<SourceFile> files,
 
   GEMM_TRY_ASSIGN(std::vector<Library> libraries, results.finish());
   if (libraries.empty())
-    return Error{"there are no results to read", firstName};
+    return results.warnings.empty()
+               ? Error{"there are no results to read", firstName}
+               : results.warnings.front();
   return ImportedResults{std::move(libraries), std::move(results.warnings)};
 }
 
