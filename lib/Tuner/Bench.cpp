@@ -69,8 +69,13 @@ Status Bench::compile(const ProblemType &type, const KernelConfig &config) {
   const Result<Kernel> &kernel = build(type, config).kernel;
   if (!kernel.ok())
     return kernel.error();
-  if (isGpu)
+  if (isGpu) {
+    // A cached binary may be PTX, which the driver compiles and caches in turn.
+    // Loading it here spares the worker that times it.
+    GEMM_TRY(Kernel::build(context, device, type, config));
     return {};
+  }
+
   // A CPU driver generates its machine code at the first launch.
   GEMM_TRY(load(type, {config.tileM(), config.tileN(),
                        int64_t{config.tileK()} * config.splitK()}));

@@ -26,7 +26,7 @@ constexpr auto kCompilerStagger = std::chrono::milliseconds(100);
 constexpr double kPatienceSeconds = 30, kPatienceFactor = 100;
 /// A build may take this many times as long, but only this share of the time
 /// that is left.
-constexpr double kBuildPatience = 4, kLongestBuildShare = 0.3;
+constexpr double kBuildPatience = 4, kLongestBuildShare = 0.5;
 
 constexpr size_t kRowsInEstimate = 2000;
 
@@ -88,6 +88,7 @@ private:
 Campaign::Campaign(std::vector<Job> jobs, Rig &rig, Journal &journal,
                    Deadline deadline)
     : rig(rig), journal(journal), deadline(deadline) {
+  rig.worker.setDeadline(deadline);
   for (Job &job : jobs) {
     std::erase_if(job.sizes, [&](const Size &size) {
       Status fits = checkFits(job.type, size, rig.device);
@@ -172,9 +173,8 @@ void Campaign::compile(Place candidate, Worker &worker) {
   bool isBuilt = worker.compile(lane->agenda.type(),
                                 lane->agenda.candidates()[index], allowed);
   std::lock_guard lock(mutex);
-  if (isBuilt)
-    compileSeconds = now() - start;
-  else
+  compileSeconds = now() - start;
+  if (!isBuilt)
     (allowed < patience ? lane->slowBuilds : lane->hungBuilds).insert(index);
 }
 
@@ -187,7 +187,8 @@ void Campaign::inParallel(size_t most,
     helpers.emplace_back([&, i] {
       for (size_t waited = 0; waited < i && !isDone; ++waited)
         std::this_thread::sleep_for(kCompilerStagger);
-      Worker helper(rig.deviceNumber, deadline);
+      Worker helper(rig.deviceNumber);
+      helper.setDeadline(deadline);
       if (!isDone && helper.start().ok())
         work(helper);
     });
@@ -201,13 +202,17 @@ bool Campaign::admitCandidates(size_t upTo, Deadline until) {
   std::vector<Place> waiting = waitingCandidates(upTo);
   size_t next = 0;
   double promised = 0;
+  auto hasTimeFor = [&](double trialSeconds) {
+    // A build that is cut off is wasted.
+    return compileSeconds < kLongestBuildShare * deadline.secondsLeft() &&
+           promised + trialSeconds + compileSeconds < until.secondsLeft();
+  };
   auto take = [&]() -> std::optional<Place> {
     std::lock_guard lock(mutex);
     for (; next < waiting.size() && !deadline.hasPassed(); ++next) {
       Place candidate = waiting[next];
       std::optional<double> seconds = secondsToJoin(candidate);
-      if (seconds && candidate.index > 0 &&
-          promised + *seconds + compileSeconds > until.secondsLeft())
+      if (seconds && candidate.index > 0 && !hasTimeFor(*seconds))
         break;
       ++candidate.lane->candidates;
       if (!seconds)

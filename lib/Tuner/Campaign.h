@@ -24,8 +24,7 @@ struct Rig {
   size_t deviceNumber;
   DeviceInfo device;
   TrialSettings settings;
-  Deadline deadline;
-  Worker worker{deviceNumber, deadline};
+  Worker worker{deviceNumber};
 };
 
 /// Returns the number of trials that there was no time for.

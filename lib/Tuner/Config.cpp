@@ -64,7 +64,8 @@ void readContraction(const YamlNode &node, Group &group) {
   group.type.transB = transB ? Transpose::T : Transpose::N;
   if (!(transA || is("IndexAssignmentsA", {0, 3, 2})) ||
       !(transB || is("IndexAssignmentsB", {3, 1, 2})))
-    group.obstacle = "the operation is not a GEMM";
+    group.obstacle =
+        concat("this ", quote(node["OperationType"].text), " is not a GEMM");
 }
 
 std::optional<std::vector<int64_t>> numbersOf(const Value &value) {
@@ -137,6 +138,10 @@ Status ConfigReader::readSizes(const YamlNode &list) {
       dims = kBatchedIndices;
     size_t before = sizes.size();
     if (entry.key == "Exact") {
+      if (isBatched == false && entry.children.size() == kBatchedIndices.size())
+        return entry.error(
+            "a size of four numbers needs 'Batched: true' in the problem type");
+
       Result<Size> size = parseExactSize(entry.value(), dims);
       if (!size.ok())
         return entry.error(size.error().message);
@@ -345,7 +350,7 @@ Result<Group> ConfigReader::readProblemType(const YamlNode &node) {
   GEMM_TRY_ASSIGN(group.type.output,
                   readElement(node["DestDataType"], group.type.output));
   if (const YamlNode &operation = node["OperationType"];
-      !operation.isNull() && operation.text != "GEMM") {
+      !operation.isNull() && lowercase(operation.text) != "gemm") {
     readContraction(node, group);
     isBatched = true;
   }

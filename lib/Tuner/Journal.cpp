@@ -18,25 +18,32 @@ constexpr double kSyncSeconds = 1;
 constexpr const char *kAdvice =
     "; name another file with -o, or add --force to set this one aside";
 
-/// The parameters of every family, each once.
-const std::vector<std::string> &parameterColumns() {
-  static const std::vector<std::string> columns = [] {
-    std::vector<std::string> names;
-    for (Family family : kFamilies)
-      for (const KernelParameter &parameter : parametersOf(family))
-        if (std::ranges::find(names, parameter.name) == names.end())
-          names.emplace_back(parameter.name);
-    return names;
-  }();
-  return columns;
+/// A file that can be resumed has all of these. The parameters of the kernels
+/// stand between the two lists, and may differ from version to version.
+constexpr std::array kLeadingColumns{
+    "m",        "n",       "k",      "batch",   "type",    "trans_a", "trans_b",
+    "solution", "time_us", "spread", "samples", "failure", "family"};
+constexpr std::array kTrailingColumns{"requires",      "device",
+                                      "driver",        "compute_units",
+                                      "kernel_source", "clock_level"};
+
+std::vector<std::string> columnsOfNewFile() {
+  std::vector<std::string> names(kLeadingColumns.begin(),
+                                 kLeadingColumns.end());
+  for (Family family : kFamilies)
+    for (const KernelParameter &parameter : parametersOf(family))
+      if (std::ranges::find(names, parameter.name) == names.end())
+        names.emplace_back(parameter.name);
+  names.insert(names.end(), kTrailingColumns.begin(), kTrailingColumns.end());
+  return names;
 }
 
-std::string header() {
-  return concat("m,n,k,batch,type,trans_a,trans_b,solution,time_us,spread,"
-                "samples,failure,family,",
-                join(parameterColumns(), ","),
-                ",requires,device,driver,compute_units,kernel_source,"
-                "clock_level\n");
+std::string lineOf(const std::vector<std::string> &cells) {
+  return join(cells, ",") + '\n';
+}
+
+Error cannotResume(const SourceFile &file, const char *cause) {
+  return file.error(1, concat("cannot resume this file, as ", cause, kAdvice));
 }
 
 /// A row is one line, so that a torn one is easy to find.
@@ -46,30 +53,36 @@ std::string cellOf(std::string text) {
   return csvText(trim(text));
 }
 
-std::string outcomeCells(const Outcome &outcome) {
+/// By column.
+using Cells = std::map<std::string, std::string>;
+
+Cells cellsOf(const Trial &trial) {
+  const auto &[type, size, config, repeats, hopelessUs] = trial;
+  Cells cells{{"type", nameOf(type.input)},
+              {"trans_a", type.transA == Transpose::N ? "0" : "1"},
+              {"trans_b", type.transB == Transpose::N ? "0" : "1"},
+              {"solution", config.name()},
+              {"family", nameOf(config.family())}};
+  for (Dim dim : kDims)
+    cells[nameOf(dim)] = concat(size[dim]);
+  for (const KernelParameter &parameter : parametersOf(config.family()))
+    cells[std::string(parameter.name)] = concat(config.get(parameter.name));
+  if (Constraint requirement = config.requirement(type);
+      !requirement.isAlways())
+    cells["requires"] = csvText(requirement.str());
+  return cells;
+}
+
+Cells cellsOf(const Outcome &outcome) {
   if (!outcome.passed())
-    return "fail,,," + cellOf(outcome.failure);
-  return concat(formatFixed(outcome.timeUs, 3), ',',
-                formatFixed(outcome.spread, 4), ',', outcome.samples, ',');
+    return {{"time_us", "fail"}, {"failure", cellOf(outcome.failure)}};
+  return {{"time_us", formatFixed(outcome.timeUs, 3)},
+          {"spread", formatFixed(outcome.spread, 4)},
+          {"samples", concat(outcome.samples)}};
 }
 
-std::string solutionCells(const KernelConfig &config, const ProblemType &type) {
-  std::string cells = nameOf(config.family());
-  for (const std::string &name : parameterColumns())
-    cells += config.has(name) ? concat(',', config.get(name)) : ",";
-  Constraint requirement = config.requirement(type);
-  return concat(cells, ',',
-                requirement.isAlways() ? "" : csvText(requirement.str()));
-}
-
-bool isTornHeader(std::string_view text) {
-  return header().starts_with(text) && !text.ends_with('\n');
-}
-
-bool hasOurHeader(const SourceFile &file) {
-  Result<SourceFile> line =
-      asText({{}, file.contents.substr(0, file.contents.find('\n'))});
-  return line.ok() && trim(line->contents) == trim(header());
+int64_t widthOfFirstLine(std::string_view text) {
+  return 1 + std::ranges::count(text.substr(0, text.find('\n')), ',');
 }
 
 /// The length of `text` without a last row that was cut short.
@@ -77,9 +90,25 @@ size_t lengthOfWholeRows(std::string_view text) {
   text = text.substr(0, text.rfind('\n') + 1);
   size_t lastRow = text.rfind('\n', text.size() - 2) + 1;
   // An editor may have ended the torn row with a line break.
-  bool isShort = std::ranges::count(text.substr(lastRow), ',') <
-                 std::ranges::count(header(), ',');
+  std::string_view last = text.substr(lastRow);
+  bool isShort =
+      !trim(last).empty() && widthOfFirstLine(last) < widthOfFirstLine(text);
   return isShort ? lastRow : text.size();
+}
+
+/// Fails unless rows of ours can be appended to the file.
+Result<CsvReader> openResults(const SourceFile &file) {
+  std::vector<std::string_view> required(kLeadingColumns.begin(),
+                                         kLeadingColumns.end());
+  required.insert(required.end(), kTrailingColumns.begin(),
+                  kTrailingColumns.end());
+  Result<CsvReader> reader = CsvReader::open(file, required);
+  if (!reader.ok())
+    return cannotResume(file, "gemm-tune did not write it");
+  if (reader->line() != 1 ||
+      widthOfFirstLine(file.contents) != std::ssize(reader->header()))
+    return cannotResume(file, "its first line is not a header with commas");
+  return reader;
 }
 
 Result<Outcome> readOutcome(CsvReader &reader) {
@@ -105,13 +134,15 @@ std::optional<double> bestTimeOf(const Outcomes &outcomes) {
 Result<Journal> Journal::open(const std::string &path, const DeviceInfo &device,
                               bool startsAfresh) {
   Journal journal(path, device);
+  journal.columns = columnsOfNewFile();
+
   GEMM_TRY(journal.openAndLock());
   std::error_code ignored;
   if (path != "-" && std::filesystem::is_regular_file(path, ignored) &&
       !std::filesystem::is_empty(path, ignored))
     GEMM_TRY(startsAfresh ? journal.setAside() : journal.resume());
   if (journal.bytes == 0)
-    GEMM_TRY(journal.write(header()));
+    GEMM_TRY(journal.write(lineOf(journal.columns)));
   return journal;
 }
 
@@ -144,18 +175,17 @@ Status Journal::setAside() {
 Status Journal::resume() {
   GEMM_TRY_ASSIGN(SourceFile text, readFile(path));
   size_t fileBytes = text.contents.size();
-  if (!isTornHeader(text.contents)) {
-    Error foreign = text.error(1, concat("cannot resume: the file is not as "
-                                         "this version of gemm-tune writes it",
-                                         kAdvice));
-    std::error_code ignored;
-    bool wasUnzipped = std::filesystem::file_size(path, ignored) != fileBytes;
+  if (std::error_code ignored;
+      std::filesystem::file_size(path, ignored) != fileBytes)
+    return cannotResume(text, "it is gzipped");
+  bool isTornHeader = join(columns, ",").starts_with(text.contents);
+  if (!isTornHeader) {
     text.contents.resize(lengthOfWholeRows(text.contents));
     bytes = std::ssize(text.contents);
-    if (wasUnzipped || !hasOurHeader(text))
-      return foreign;
-    GEMM_TRY_ASSIGN(text, asText(std::move(text)));
-    GEMM_TRY(readRows(text));
+    Result<SourceFile> whole = asText(text);
+    if (!whole.ok())
+      return cannotResume(text, "it is not a table of text");
+    GEMM_TRY(readRows(*whole));
   }
   if (size_t(bytes) == fileBytes)
     return {};
@@ -166,7 +196,10 @@ Status Journal::resume() {
 }
 
 Status Journal::readRows(const SourceFile &text) {
-  GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(text, {"solution"}));
+  GEMM_TRY_ASSIGN(CsvReader reader, openResults(text));
+  columns.clear();
+  std::ranges::transform(reader.header(), std::back_inserter(columns),
+                         lowercase);
   GEMM_TRY_ASSIGN(ProblemColumns problem, ProblemColumns::find(reader));
   auto cell = [&](std::string_view name) {
     return std::string(csvUnguard(reader.cell(*reader.column(name))));
@@ -210,21 +243,20 @@ const Outcomes &Journal::at(const ProblemType &type, const Size &size) const {
 }
 
 Status Journal::append(const Trial &trial, const Outcome &outcome) {
-  const auto &[m, n, k, batch] = trial.size;
-  const ProblemType &type = trial.type;
-  std::string name = trial.config.name();
-  GEMM_TRY(
-      write(join({concat(m), concat(n), concat(k), concat(batch),
-                  nameOf(type.input), concat(int(type.transA != Transpose::N)),
-                  concat(int(type.transB != Transpose::N)), name,
-                  outcomeCells(outcome), solutionCells(trial.config, type),
-                  cellOf(device.name), cellOf(device.driver),
-                  concat(device.computeUnits), sourceHash, clockLevel},
-                 ",") +
-            '\n'));
+  Cells cells{{"device", cellOf(device.name)},
+              {"driver", cellOf(device.driver)},
+              {"compute_units", concat(device.computeUnits)},
+              {"kernel_source", sourceHash},
+              {"clock_level", clockLevel}};
+  cells.merge(cellsOf(trial));
+  cells.merge(cellsOf(outcome));
+  std::vector<std::string> row;
+  std::ranges::transform(columns, std::back_inserter(row),
+                         [&](const std::string &name) { return cells[name]; });
+  GEMM_TRY(write(lineOf(row)));
   ++added;
   failed += !outcome.passed();
-  rows[{clockLevel, type, trial.size}][name] = outcome;
+  rows[{clockLevel, trial.type, trial.size}][trial.config.name()] = outcome;
   return {};
 }
 

@@ -50,6 +50,9 @@ private:
   std::string sourceHash = kernelSourceHash();
   std::string clockLevel;
   Descriptor file;
+  /// A resumed file keeps its own.
+  std::vector<std::string> columns;
+
   /// The length of the whole rows.
   int64_t bytes = 0;
   double lastSync = 0;

@@ -5,6 +5,7 @@
 #include "Progress.h"
 #include "gemm/Runtime/SearchSpace.h"
 #include "gemm/Support/Csv.h"
+#include "gemm/Support/Lines.h"
 #include "gemm/Support/Workload.h"
 
 #include <algorithm>
@@ -12,6 +13,11 @@
 
 namespace gemm::tuner {
 namespace {
+
+template <typename T>
+void append(std::vector<T> &items, const std::vector<T> &more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
 
 /// The kernels know no more of a type than this. Conjugation does nothing to a
 /// real number.
@@ -25,33 +31,39 @@ ProblemType plainType(ProblemType type) {
   return type;
 }
 
-/// rocBLAS's profiles are YAML too.
-bool isTensileSizeList(const std::string &path) {
-  if (path.find(".yaml") == path.npos && path.find(".yml") == path.npos)
-    return false;
-  Result<SourceFile> file = readFile(path);
-  return file.ok() && (file->contents.find("Exact:") != path.npos ||
-                       file->contents.find("Range:") != path.npos);
+/// The extension does not tell, since rocBLAS's profiles are YAML too.
+bool isTensileSizeList(const SourceFile &file) {
+  return std::ranges::any_of(
+      std::array{"Exact:", "Range:"}, [&](const char *key) {
+        return file.contents.find(key) != std::string::npos;
+      });
 }
 
 /// One name on each line, or a CSV with a `solution` column.
 Result<std::vector<KernelConfig>> readSolutions(const std::string &path) {
   GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
-  bool hasHeader = CsvReader::open(file, {"solution"}).ok();
-  if (!hasHeader)
-    file.contents.insert(0, "solution\n");
-  GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(file, {"solution"}));
+  std::vector<std::pair<int64_t, std::string>> names;
+  if (Result<CsvReader> table = CsvReader::open(file, {"solution"});
+      table.ok()) {
+    while (true) {
+      GEMM_TRY_ASSIGN(bool hasRow, table->next());
+      if (!hasRow)
+        break;
+      names.emplace_back(table->line(),
+                         table->cell(*table->column("solution")));
+    }
+  } else {
+    for (LineReader lines(file.contents); lines.next();)
+      names.emplace_back(lines.number(), unquoted(lines.text()));
+  }
   std::vector<KernelConfig> configs;
-  while (true) {
-    GEMM_TRY_ASSIGN(bool hasRow, reader.next());
-    if (!hasRow)
-      return configs;
-    Result<KernelConfig> config =
-        KernelConfig::parse(reader.cell(*reader.column("solution")));
+  for (const auto &[line, name] : names) {
+    Result<KernelConfig> config = KernelConfig::parse(name);
     if (!config.ok())
-      return file.error(reader.line() - !hasHeader, config.error().message);
+      return file.error(line, config.error().message);
     configs.push_back(*config);
   }
+  return configs;
 }
 
 class Planner {
@@ -63,8 +75,9 @@ public:
 private:
   void addSizes(const std::vector<Size> &sizes);
   Status addFlagSizes();
-  Status addCalls(const std::string &path);
-  Status addConfig(const std::string &path);
+  Status addCalls(const SourceFile &file);
+  Status addConfig(const SourceFile &file);
+  Status addFiles();
   Status addSolutions();
   std::vector<KernelConfig> candidatesFor(const ProblemType &type) const;
   void addJobs();
@@ -74,7 +87,8 @@ private:
 
   const Options &options;
   const DeviceInfo &device;
-  std::vector<Call> calls;
+  /// By as much of the type as their source states.
+  std::map<TypePattern, std::vector<Size>> givenSizes;
   std::vector<KernelConfig> solutions;
   std::set<std::string> ignored;
   std::vector<Task> tasks;
@@ -86,8 +100,8 @@ std::string Planner::obstacleTo(const ProblemType &type) const {
 }
 
 void Planner::addSizes(const std::vector<Size> &sizes) {
-  for (const Size &size : sizes)
-    calls.push_back({.size = size});
+  if (!sizes.empty())
+    append(givenSizes[TypePattern()], sizes);
 }
 
 Status Planner::addFlagSizes() {
@@ -102,23 +116,24 @@ Status Planner::addFlagSizes() {
   return {};
 }
 
-Status Planner::addCalls(const std::string &path) {
-  GEMM_TRY_ASSIGN(CallList list, readCalls(path));
+Status Planner::addCalls(const SourceFile &file) {
+  GEMM_TRY_ASSIGN(CallList list, parseCalls(file));
   if (list.skippedCount > 0)
-    warn({concat("passed over ", countOf(list.skippedCount, "line"),
-                 " with no GEMM call"),
-          path});
+    warn(
+        file.error(0, concat("passed over ", countOf(list.skippedCount, "line"),
+                             " with no GEMM call")));
   if (size_t empty = std::erase_if(
           list.calls, [](const Call &call) { return !call.size.inDomain(); }))
-    warn({concat("passed over ", countOf(int64_t(empty), "empty size")), path});
+    warn(file.error(
+        0, concat("passed over ", countOf(int64_t(empty), "empty size"))));
   if (list.calls.empty())
-    return Error{"the file has no size to time", path};
-  calls.insert(calls.end(), list.calls.begin(), list.calls.end());
+    return file.error(0, "the file has no size to time");
+  for (const Call &call : list.calls)
+    givenSizes[call.type].push_back(call.size);
   return {};
 }
 
-Status Planner::addConfig(const std::string &path) {
-  GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
+Status Planner::addConfig(const SourceFile &file) {
   GEMM_TRY_ASSIGN(Config config, parseConfig(file));
   addSizes(config.sizes);
   ignored.merge(config.ignored);
@@ -131,12 +146,24 @@ Status Planner::addConfig(const std::string &path) {
   return {};
 }
 
+Status Planner::addFiles() {
+  for (const std::string &path : options.configFiles) {
+    GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
+    GEMM_TRY(addConfig(file));
+  }
+  for (const std::string &path : options.sizeFiles) {
+    GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
+    GEMM_TRY(isTensileSizeList(file) ? addConfig(file) : addCalls(file));
+  }
+  return {};
+}
+
 Status Planner::addSolutions() {
   for (const std::string &word : options.solutions) {
     std::error_code absent;
     if (std::filesystem::exists(word, absent)) {
       GEMM_TRY_ASSIGN(std::vector<KernelConfig> listed, readSolutions(word));
-      solutions.insert(solutions.end(), listed.begin(), listed.end());
+      append(solutions, listed);
       continue;
     }
     Result<KernelConfig> config = KernelConfig::parse(word);
@@ -169,9 +196,9 @@ Planner::candidatesFor(const ProblemType &type) const {
 
 void Planner::addJobs() {
   std::map<ProblemType, std::vector<Size>> sizesByType;
-  for (const Call &call : calls)
+  for (const auto &[pattern, sizes] : givenSizes)
     for (const ProblemType &defaults : options.types)
-      sizesByType[plainType(call.type.resolve(defaults))].push_back(call.size);
+      append(sizesByType[plainType(pattern.resolve(defaults))], sizes);
   for (auto &[type, sizes] : sizesByType) {
     std::string obstacle = obstacleTo(type);
     Job job{type, std::move(sizes)};
@@ -187,9 +214,9 @@ void Planner::replaceFinalSizes() {
   for (Task &task : tasks) {
     auto &group = std::get<Group>(task.work);
     group.finalSizes.clear();
-    for (const Call &call : calls)
-      if (plainType(call.type.resolve(group.type)) == group.type)
-        group.finalSizes.push_back(call.size);
+    for (const auto &[pattern, sizes] : givenSizes)
+      if (plainType(pattern.resolve(group.type)) == group.type)
+        append(group.finalSizes, sizes);
     if (group.finalSizes.empty() && task.obstacle.empty())
       task.obstacle = "none of the given sizes has its type";
   }
@@ -221,10 +248,7 @@ void Planner::keepOwnShare() {
 Result<std::vector<Task>> Planner::plan() {
   GEMM_TRY(addFlagSizes());
   GEMM_TRY(addSolutions());
-  for (const std::string &path : options.configFiles)
-    GEMM_TRY(addConfig(path));
-  for (const std::string &path : options.sizeFiles)
-    GEMM_TRY(isTensileSizeList(path) ? addConfig(path) : addCalls(path));
+  GEMM_TRY(addFiles());
   if (!ignored.empty())
     note(concat("ignoring parameters that these kernels do not have: ",
                 join({ignored.begin(), ignored.end()}, ", ")));
@@ -233,7 +257,7 @@ Result<std::vector<Task>> Planner::plan() {
     return Error{"a config names its own candidates; leave out --solutions"};
   if (tasks.empty())
     addJobs();
-  else if (!calls.empty())
+  else if (!givenSizes.empty())
     replaceFinalSizes();
   if (tasks.empty())
     return Error{"there is nothing to time; give --sizes, -m -n -k, --sample "

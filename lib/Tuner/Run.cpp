@@ -96,11 +96,11 @@ std::vector<double> scoresOf(const Job &job, const Journal &journal) {
 class Run {
 public:
   Run(const Options &options, std::vector<Task> tasks,
-      const ChosenDevice &device, Deadline deadline)
+      const ChosenDevice &device)
       : options(options), path(options.shard.ownFile(options.output)),
         tasks(std::move(tasks)),
-        rig{device.number, device.info, options.trials, deadline} {}
-  Status sweep(const std::vector<int64_t> &levels);
+        rig{device.number, device.info, options.trials} {}
+  Status sweep(const std::vector<int64_t> &levels, Deadline deadline);
 
 private:
   Status openJournals();
@@ -183,16 +183,16 @@ Status Run::conclude() const {
       path};
 }
 
-Status Run::sweep(const std::vector<int64_t> &levels) {
+Status Run::sweep(const std::vector<int64_t> &levels, Deadline deadline) {
   GEMM_TRY(openJournals());
   Clock clock(options.devfreq, sideFile(".clock"));
   if (levels.empty())
-    GEMM_TRY(measureAll({}, rig.deadline));
+    GEMM_TRY(measureAll({}, deadline));
   for (size_t i = 0; i < levels.size() && !stopSignal(); ++i) {
     GEMM_TRY(clock.pin(levels[i]));
     note(concat("clock level ", levels[i]));
     GEMM_TRY(measureAll(concat(levels[i]),
-                        rig.deadline.share(1.0 / double(levels.size() - i))));
+                        deadline.share(1.0 / double(levels.size() - i))));
   }
   return conclude();
 }
@@ -217,7 +217,7 @@ Status tune(const Options &options, Deadline deadline) {
                   ? concat("; shard ", shard.index, '/', shard.count)
                   : ""));
   catchStopSignals();
-  return Run(options, std::move(tasks), device, deadline).sweep(levels);
+  return Run(options, std::move(tasks), device).sweep(levels, deadline);
 }
 
 Result<std::string> describeRun(const Options &options) {

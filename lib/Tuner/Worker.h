@@ -12,13 +12,13 @@ namespace gemm::tuner {
 /// The process starts on demand, and again after a failure.
 class Worker {
 public:
-  /// `device` is a position in `listDevices`. Whatever is running at `deadline`
-  /// is abandoned.
-  Worker(size_t device, Deadline deadline)
-      : device(device), deadline(deadline) {}
+  /// `device` is a position in `listDevices`.
+  explicit Worker(size_t device) : device(device) {}
   Worker(const Worker &) = delete;
   ~Worker() { stop(); }
 
+  /// Whatever is running at that time is abandoned.
+  void setDeadline(Deadline time) { deadline = time; }
   /// Fails if the device cannot be opened.
   Status start();
   /// Warms the caches, and says whether that took under `timeout` seconds. Any

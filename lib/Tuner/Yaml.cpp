@@ -6,10 +6,13 @@
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 #include <yaml-cpp/yaml.h>
 
 namespace gemm::tuner {
+
+constexpr int64_t kLettersInValue = 64;
 
 const YamlNode &YamlNode::operator[](std::string_view name) const {
   static const YamlNode absent;
@@ -37,53 +40,88 @@ Value YamlNode::value() const {
   return Value::fromText(text);
 }
 
-/// `budget` is how many more values there may be.
-static Result<YamlNode> convert(const YAML::Node &source, int depth,
-                                int64_t &budget) {
-  YamlNode node{.line = source.Mark().line + 1};
+static int64_t lineOf(const YAML::Node &source) {
+  return source.Mark().line + 1;
+}
+
+/// Walks the values without copying them. `budget` is how many more there may
+/// be.
+static Status checkExpansion(const SourceFile &file, const YAML::Node &source,
+                             int depth, int64_t &budget) {
   if (depth > limits::kDataDepth)
-    return node.error(
-        concat("values are nested more than ", limits::kDataDepth, " deep"));
+    return file.error(lineOf(source), concat("values are nested more than ",
+                                             limits::kDataDepth, " deep"));
   // Long text counts for more, since each alias copies it.
-  budget -= 1 + (source.IsScalar() ? std::ssize(source.Scalar()) / 64 : 0);
+  budget -= 1 + std::ssize(source.Scalar()) / kLettersInValue;
   if (budget < 0)
-    return node.error(concat("the file expands to more than ",
-                             limits::kAliasExpansion, " values"));
+    return file.error(lineOf(source), concat("the file expands to more than ",
+                                             limits::kAliasExpansion,
+                                             " values; use fewer aliases"));
+  for (const auto &item : source) {
+    if (source.IsMap())
+      GEMM_TRY(checkExpansion(file, item.first, depth + 1, budget));
+    const YAML::Node &value =
+        source.IsMap() ? item.second : static_cast<const YAML::Node &>(item);
+    GEMM_TRY(checkExpansion(file, value, depth + 1, budget));
+  }
+  return {};
+}
+
+static YamlNode convert(const YAML::Node &source);
+
+static std::vector<YamlNode> entriesOf(const YAML::Node &map) {
+  std::vector<YamlNode> entries;
+  std::unordered_map<std::string, size_t> positions;
+  auto add = [&](YamlNode entry, bool replaces) {
+    auto [position, isNew] = positions.emplace(entry.key, entries.size());
+    if (isNew)
+      entries.push_back(std::move(entry));
+    else if (replaces)
+      entries[position->second] = std::move(entry);
+  };
+  for (const auto &item : map) {
+    YamlNode entry = convert(item.second);
+    entry.key = item.first.Scalar();
+    entry.line = lineOf(item.first);
+    if (entry.key != "<<") {
+      add(std::move(entry), /*replaces=*/true);
+      continue;
+    }
+    for (YamlNode &merged :
+         entry.isList() ? std::span(entry.children) : std::span(&entry, 1))
+      for (YamlNode &inherited : merged.children)
+        add(std::move(inherited), /*replaces=*/false);
+  }
+  return entries;
+}
+
+static YamlNode convert(const YAML::Node &source) {
+  YamlNode node{.line = lineOf(source)};
   if (source.IsScalar()) {
     node.kind = YamlNode::Kind::Scalar;
     node.text = source.Scalar();
   } else if (source.IsSequence()) {
     node.kind = YamlNode::Kind::List;
-    for (const YAML::Node &item : source) {
-      GEMM_TRY_ASSIGN(node.children.emplace_back(),
-                      convert(item, depth + 1, budget));
-    }
+    for (const YAML::Node &item : source)
+      node.children.push_back(convert(item));
   } else if (source.IsMap()) {
     node.kind = YamlNode::Kind::Map;
-    std::unordered_map<std::string, size_t> positions;
-    for (const auto &entry : source) {
-      GEMM_TRY_ASSIGN(YamlNode key, convert(entry.first, depth + 1, budget));
-      GEMM_TRY_ASSIGN(YamlNode child, convert(entry.second, depth + 1, budget));
-      child.key = key.text;
-      child.line = key.line;
-      size_t position =
-          positions.emplace(key.text, positions.size()).first->second;
-      node.children.resize(positions.size());
-      node.children[position] = std::move(child);
-    }
+    node.children = entriesOf(source);
   }
   return node;
 }
 
 Result<YamlNode> parseYaml(const SourceFile &file) {
   try {
+    YAML::Node root = YAML::Load(file.contents);
     int64_t budget = limits::kAliasExpansion;
-    Result<YamlNode> root = convert(YAML::Load(file.contents), 0, budget);
-    if (!root.ok())
-      return file.error(root.error().line, root.error().message);
-    return root;
+    GEMM_TRY(checkExpansion(file, root, 0, budget));
+    return convert(root);
   } catch (const YAML::Exception &fault) {
-    return file.error(fault.mark.line + 1, "not valid YAML: " + fault.msg);
+    bool hasTabs = file.contents.find("\n\t") != std::string::npos;
+    return file.error(fault.mark.line + 1,
+                      concat("not valid YAML: ", fault.msg,
+                             hasTabs ? "; indent with spaces, not tabs" : ""));
   }
 }
 

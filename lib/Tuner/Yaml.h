@@ -6,11 +6,10 @@
 #include "gemm/Support/Files.h"
 #include "gemm/Support/Value.h"
 
-#include <memory>
-
 namespace gemm::tuner {
 
-/// Aliases are expanded, and of a repeated key the last value counts.
+/// Aliases and `<<` keys are expanded, and of a repeated key the last value
+/// counts.
 struct YamlNode {
   enum class Kind { Null, Scalar, List, Map };
 

@@ -3,7 +3,7 @@
 #include "gemm/Tuner/WorkGroupTable.h"
 
 #include "gemm/Support/Csv.h"
-#include "gemm/Support/Text.h"
+#include "gemm/Support/Lines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -62,11 +62,8 @@ static Result<WorkGroupTable> parseNative(const SourceFile &file) {
 static Result<WorkGroupTable> parseAcl(const SourceFile &file) {
   WorkGroupTable table;
   size_t width = 4;
-  int64_t line = 0;
-  char lineEnd = file.contents.find('\n') == std::string::npos ? '\r' : '\n';
-  for (std::string_view row : split(file.contents, lineEnd)) {
-    ++line;
-    std::vector<std::string_view> fields = split(row, ';');
+  for (LineReader lines(file.contents); lines.next();) {
+    std::vector<std::string_view> fields = split(lines.text(), ';');
     std::ranges::transform(fields, fields.begin(), trim);
     while (!fields.empty() && fields.back().empty())
       fields.pop_back();
@@ -78,12 +75,12 @@ static Result<WorkGroupTable> parseAcl(const SourceFile &file) {
       continue;
     }
     if (fields.size() < width)
-      return file.error(line,
+      return file.error(lines.number(),
                         concat("expected key;x;y;z", width > 4 ? ";wbsm" : "",
-                               ", got ", quote(row)));
+                               ", got ", quote(lines.text())));
     fields.resize(width);
     if (Status added = addRow(fields, table); !added.ok())
-      return file.error(line, added.error().message);
+      return file.error(lines.number(), added.error().message);
   }
   return table;
 }
@@ -111,8 +108,8 @@ Result<std::string> printWorkGroupTable(const WorkGroupTable &table,
   char separator = isNative ? ',' : ';';
   std::string text = kHeaders[size_t(format)];
   for (const auto &[key, entry] : table) {
-    if (!isNative &&
-        (key.find_first_of(";\r\n") != key.npos || key != trim(key)))
+    if (!isNative && (key.find_first_of(";\r\n") != key.npos ||
+                      key != trim(key) || key.starts_with('#')))
       return Error{concat("ACL's forms cannot hold the key ", quote(key),
                           "; use the native form")};
     text += isNative ? csvText(key) : key;

@@ -15,7 +15,9 @@
 
 // The launch that is struck: tiled_8x8x16_im8 on a C of 24 x 24.
 enum { kVictimItems = 2, kVictimGroups = 9 };
-enum { kArgumentC = 5, kDiskBytes = 800 };
+enum { kArgumentC = 5 };
+// The disk holds the header, three rows, and half of the fourth.
+enum { kWholeLines = 4 };
 
 static cl_mem output;
 
@@ -87,12 +89,13 @@ cl_int clBuildProgram(cl_program program, cl_uint count,
 ssize_t write(int file, const void *bytes, size_t count) {
   if (isFault("disk") && file > STDERR_FILENO &&
       (fcntl(file, F_GETFL) & O_APPEND)) {
-    off_t room = kDiskBytes - lseek(file, 0, SEEK_END);
-    if (room <= 0) {
+    static int lines = 0;
+    if (lines++ == kWholeLines)
+      count /= 2;
+    else if (lines > kWholeLines) {
       errno = ENOSPC;
       return -1;
     }
-    count = count < (size_t)room ? count : (size_t)room;
   }
   return REAL(write)(file, bytes, count);
 }

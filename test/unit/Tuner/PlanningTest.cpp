@@ -77,6 +77,13 @@ TEST(Config, FillsInDefaults) {
   EXPECT_EQ(survivors(""), Names{"tiled_64x64x16"});
 }
 
+TEST(Config, MergesMapsUnderTheirOwnKeys) {
+  Result<Config> config = parseConfig({"c.yaml", R"(
+Shared: &shared {DataType: d, TransposeA: true, TransposeB: true}
+ProblemType: {TransposeB: false, <<: *shared})"});
+  EXPECT_EQ(config->groups.front().type.str(), "f64_TN");
+}
+
 TEST(Config, MapsParameters) {
   EXPECT_EQ(survivors(R"(ForkParameters:
 - {WorkGroup: [[8, 4, 2]], ThreadTile: [[2, 8]], DepthU: [8], GlobalSplitU: [3]}
@@ -133,6 +140,10 @@ TEST(Config, NamesTheLineOfAFault) {
            {"ForkParameters:\n- DepthU: [deep]", 3, "whole numbers"},
            {"ForkParameters: 3", 2, "must be a list"},
            {"ForkParameters: [a", 2, "not valid YAML"},
+           {"a:\n\tb: 1", 3, "not tabs"},
+           {"ProblemType: {OperationType: gemm}\nForkParameters: "
+            "[ProblemSizes: [Exact: [8, 8, 1, 8]]]",
+            3, "needs 'Batched: true'"},
            {"a: &a [*a]", 2, "nested more than"},
            {"ProblemType: {DataType: q}", 2, "unknown DataType"},
            {"BenchmarkFinalParameters:\n- ProblemSizes:\n  - Range: [[8, 0, "
