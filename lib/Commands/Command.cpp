@@ -30,6 +30,13 @@ void warn(const Error &warning) {
   llvm::errs() << warning.str("warning") << '\n';
 }
 
+static bool errorReported = false;
+
+void reportError(const Error &error) {
+  llvm::errs() << error.str() << '\n';
+  errorReported = true;
+}
+
 namespace {
 
 struct Tool {
@@ -60,7 +67,7 @@ struct Tool {
       return kErrorStatus;
     Result<int> status = command->run();
     if (status.ok())
-      return *status;
+      return errorReported ? kErrorStatus : *status;
     llvm::errs() << (status.error().file.empty() ? concat(name, ": ") : "")
                  << status.error().str() << '\n';
     return kErrorStatus;

@@ -51,6 +51,9 @@ struct RegisterCommand {
 /// Writes a warning to standard error.
 void warn(const Error &warning);
 
+/// Writes an error that the command carries on from. It will exit with 2.
+void reportError(const Error &error);
+
 } // namespace gemm
 
 #endif // GEMM_LIB_COMMANDS_COMMAND_H

@@ -3,6 +3,7 @@
 #include "Inputs.h"
 #include "Output.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 namespace {
@@ -15,7 +16,9 @@ struct Contents {
     if (!library.selector)
       return;
     rules = countRules(*library.selector);
-    referenced = referencedSolutions(*library.selector).size();
+    if (tensile::hasDecisionTrees(library))
+      rules.leaves = 0;
+    referenced = tensile::solutionsInUse(library).size();
   }
 };
 
@@ -59,7 +62,8 @@ std::string textOf(const Library &library) {
 class Info : public Command {
 public:
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(std::vector<Library> libraries, logic.load());
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                    logic.load({.lookupOnly = true}));
     if (asJson) {
       GEMM_TRY(printJson([&](llvm::json::OStream &json) {
         json.array([&] {

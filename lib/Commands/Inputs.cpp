@@ -55,8 +55,21 @@ static std::string namesOf(const std::vector<Library> &libraries) {
   return join(names, ", ") + (libraries.size() > kMostShown ? ", ..." : "");
 }
 
-Result<std::vector<Library>> LogicFlags::load() const {
-  GEMM_TRY_ASSIGN(std::vector<Library> libraries, loadLogic(logic));
+Result<tensile::LogicFiles>
+loadLogicWithErrors(const std::string &path,
+                    const tensile::ReadOptions &options) {
+  GEMM_TRY_ASSIGN(tensile::LogicFiles files, loadLogicFiles(path, options));
+  llvm::for_each(files.errors, reportError);
+  if (files.libraries.empty() && !files.errors.empty())
+    return Error{"no logic could be read from the folder", path};
+  return files;
+}
+
+Result<std::vector<Library>>
+LogicFlags::load(const tensile::ReadOptions &options) const {
+  GEMM_TRY_ASSIGN(tensile::LogicFiles files,
+                  loadLogicWithErrors(logic, options));
+  std::vector<Library> libraries = std::move(files.libraries);
   if (library.empty())
     return libraries;
   Error unknown{concat("there is no library ", quote(library), ", only ",

@@ -6,6 +6,7 @@
 #include "Command.h"
 #include "gemm/Import/ResultsBuilder.h"
 #include "gemm/Support/Workload.h"
+#include "gemm/Tensile/Folder.h"
 
 namespace gemm {
 
@@ -31,7 +32,8 @@ public:
   explicit LogicFlags(cl::SubCommand &flags);
 
   /// The libraries, or just the one that --library names.
-  Result<std::vector<Library>> load() const;
+  Result<std::vector<Library>>
+  load(const tensile::ReadOptions &options = {}) const;
 
   /// The same, but there must be one, and it must have a selector.
   Result<Library> loadOne() const;
@@ -50,6 +52,12 @@ std::vector<size_t> librariesFor(const TypePattern &type,
 /// Of `results`, the library that measured the solutions of `logic`, or null.
 const Library *resultsFor(const Library &logic,
                           std::span<const Library> results);
+
+/// Reads a LOGIC argument. A folder's bad files are reported, and the rest
+/// kept.
+Result<tensile::LogicFiles>
+loadLogicWithErrors(const std::string &path,
+                    const tensile::ReadOptions &options = {});
 
 /// Reads a list of calls, and shows the lines that it skipped.
 Result<CallList> readCallsWithWarnings(const std::string &path);

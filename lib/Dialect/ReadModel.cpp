@@ -60,6 +60,21 @@ private:
     return cheapest;
   }
 
+  Nearest nearestOf(NearestOp op) const {
+    Nearest nearest{*parseMetric(op.getMetric())};
+    for (auto [position, name, speed, key] :
+         llvm::enumerate(op.getSolutions(), op.getSpeeds(), op.getKeys())) {
+      auto whole = dyn_cast<IntegerAttr>(speed);
+      nearest.rows.push_back({sizeAt(op.getSizes(), position), ids.at(name),
+                              whole ? double(whole.getInt())
+                                    : cast<FloatAttr>(speed).getValueAsDouble(),
+                              int64_t(position), bool(whole),
+                              cast<DenseI64ArrayAttr>(key).asArrayRef()});
+    }
+    nearest.sortRows();
+    return nearest;
+  }
+
   Range rangeOf(RangeOp op) const {
     Range range{op.getSubject().getValue(), op.getBounds().vec()};
     for (Region &body : op.getCases())
@@ -76,6 +91,7 @@ private:
         })
         .Case([&](ExactOp op) { return Rule{exactOf(op)}; })
         .Case([&](CheapestOp op) { return Rule{cheapestOf(op)}; })
+        .Case([&](NearestOp op) { return Rule{nearestOf(op)}; })
         .Case([&](WhenOp op) {
           return Rule{
               When{op.getCondition().getValue(), rulesIn(op.getBodyRegion())}};

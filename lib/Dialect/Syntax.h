@@ -103,6 +103,22 @@ void printCandidates(mlir::OpAsmPrinter &printer, mlir::Operation *,
 mlir::ParseResult parseSolutionName(mlir::AsmParser &parser,
                                     mlir::FlatSymbolRefAttr &solution);
 
+// The table of `gemm.nearest`: NearestSyntax.cpp.
+
+mlir::ParseResult parseMetric(mlir::OpAsmParser &parser,
+                              mlir::StringAttr &metric);
+void printMetric(mlir::OpAsmPrinter &printer, mlir::Operation *,
+                 mlir::StringAttr metric);
+
+mlir::ParseResult parseTunedSizes(mlir::OpAsmParser &parser,
+                                  mlir::DenseI64ArrayAttr &sizes,
+                                  mlir::ArrayAttr &solutions,
+                                  mlir::ArrayAttr &speeds,
+                                  mlir::ArrayAttr &keys);
+void printTunedSizes(mlir::OpAsmPrinter &printer, mlir::Operation *,
+                     llvm::ArrayRef<int64_t> sizes, mlir::ArrayAttr solutions,
+                     mlir::ArrayAttr speeds, mlir::ArrayAttr keys);
+
 } // namespace gemm
 
 #endif // GEMM_LIB_DIALECT_SYNTAX_H

@@ -168,6 +168,32 @@ LogicalResult ExactOp::verify() {
   return verifySizes(*this, getSizes(), getSolutions().size());
 }
 
+LogicalResult NearestOp::verify() {
+  if (!parseMetric(getMetric()))
+    return emitOpError()
+           << "expects a metric (euclidean, manhattan, ratio, jensen_shannon, "
+              "random, equality, grid or batched_grid), got '"
+           << getMetric() << "'";
+  size_t rows = getSolutions().size();
+  if (getSizes().size() != 4 * rows || getSpeeds().size() != rows ||
+      getKeys().size() != rows)
+    return emitOpError() << "expects 4 extents, a speed and a key for each of "
+                         << rows << " rows";
+  for (size_t row = 0; row < rows; ++row) {
+    Size size = sizeAt(getSizes(), row);
+    // Tensile tunes empty problems too.
+    if (llvm::any_of(kDims, [&](Dim dim) {
+          return size[dim] < 0 || size[dim] > kMaxExtent;
+        }))
+      return emitOpError() << "expects extents from 0 to " << kMaxExtent
+                           << ", got " << size.str();
+    if (auto speed = dyn_cast<FloatAttr>(getSpeeds()[row]);
+        speed && speed.getValue().isNaN())
+      return emitOpError() << "expects a number as the speed of " << size.str();
+  }
+  return success();
+}
+
 LogicalResult RangeOp::verify() {
   ArrayRef<int64_t> bounds = getBounds();
   if (getCases().size() == bounds.size())
@@ -200,6 +226,10 @@ LogicalResult TryOp::verifySymbolUses(SymbolTableCollection &symbols) {
 }
 
 LogicalResult ExactOp::verifySymbolUses(SymbolTableCollection &symbols) {
+  return verifySolutions(*this, getSolutions().getValue(), symbols);
+}
+
+LogicalResult NearestOp::verifySymbolUses(SymbolTableCollection &symbols) {
   return verifySolutions(*this, getSolutions().getValue(), symbols);
 }
 

@@ -13,6 +13,11 @@ void appendExtents(SmallVectorImpl<int64_t> &extents, const Size &size) {
   extents.append({size.m, size.n, size.k, size.batch});
 }
 
+Value speedOf(const Nearest::Row &row) {
+  bool isInteger = row.speedIsInteger && std::abs(row.speed) < 0x1p63;
+  return isInteger ? Value(int64_t(row.speed)) : Value(row.speed);
+}
+
 /// The commonest value of each parameter that every solution has. Few
 /// parameters read better where they are, so they get no defaults.
 DictionaryAttr commonParameters(ArrayRef<DictionaryAttr> solutions) {
@@ -152,8 +157,18 @@ struct Writer {
     CheapestOp::create(builder, location, builder.getArrayAttr(candidates));
   }
 
-  void write(const Nearest &) const {
-    llvm::reportFatalInternalError("the nearest rule has no op yet");
+  void write(const Nearest &nearest) const {
+    SmallVector<int64_t> extents;
+    SmallVector<Attribute> names, speeds, keys;
+    for (const Nearest::Row *row : nearest.rowsByPosition()) {
+      appendExtents(extents, row->size);
+      names.push_back(nameOf(row->solution));
+      speeds.push_back(toAttribute(context(), speedOf(*row)));
+      keys.push_back(builder.getDenseI64ArrayAttr(row->extraKey));
+    }
+    NearestOp::create(builder, location, gemm::nameOf(nearest.metric), extents,
+                      builder.getArrayAttr(names), builder.getArrayAttr(speeds),
+                      builder.getArrayAttr(keys));
   }
 
   void write(const When &when) const {

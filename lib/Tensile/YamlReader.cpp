@@ -147,8 +147,9 @@ private:
       return fail(node, concat("the tag ", quote(node->getRawTag()),
                                " is not supported; write plain YAML"));
     Value value = convertContents(*node, depth);
-    if (!node->getAnchor().empty())
-      anchors[node->getAnchor()] = {value, bulkOf(value)};
+    if (llvm::StringRef name = node->getAnchor(); !name.empty())
+      if (Bulk bulk = bulkOf(value); mayCopy(bulk, name))
+        anchors[name] = {value, bulk};
     return value;
   }
 
@@ -200,23 +201,27 @@ private:
   Value expand(const yaml::AliasNode &alias, int depth) {
     auto anchor = anchors.find(alias.getName());
     if (anchor == anchors.end())
-      return failAtAlias(alias, concat("the alias ", quote(alias.getName()),
-                                       " has no anchor above it"));
+      return failAt(alias.getName(),
+                    concat("the alias ", quote(alias.getName()),
+                           " has no anchor above it"));
     const auto &[value, bulk] = anchor->second;
     if (depth + bulk.depth > limits::kDataDepth)
       return tooDeep(&alias);
-    if ((expanded += bulk.values) > limits::kAliasExpansion)
-      return failAtAlias(alias,
-                         concat("aliases expand to more than the limit of ",
-                                limits::kAliasExpansion, " values"));
-    return value;
+    return mayCopy(bulk, alias.getName()) ? value : Value();
   }
 
-  /// An alias's own range is that of the token after it.
-  Value failAtAlias(const yaml::AliasNode &alias, std::string message) {
-    failure = file.error(
-        1 + std::count(file.contents.data(), alias.getName().data(), '\n'),
-        std::move(message));
+  bool mayCopy(const Bulk &bulk, llvm::StringRef name) {
+    if (!failure && (copied += bulk.values) > limits::kAliasExpansion)
+      failAt(name, concat("aliases expand to more than the limit of ",
+                          limits::kAliasExpansion, " values"));
+    return !failure;
+  }
+
+  /// `name` lies in the file. An alias's own range is that of the next token.
+  Value failAt(llvm::StringRef name, std::string message) {
+    failure =
+        file.error(1 + std::count(file.contents.data(), name.data(), '\n'),
+                   std::move(message));
     return {};
   }
 
@@ -224,7 +229,7 @@ private:
   llvm::SourceMgr sources;
   yaml::Stream stream;
   llvm::StringMap<std::pair<Value, Bulk>> anchors;
-  int64_t expanded = 0;
+  int64_t copied = 0;
   std::optional<Error> failure;
 };
 

@@ -266,6 +266,54 @@ def Gemm_CheapestOp : Gemm_RuleOp<"cheapest", Gemm_NamesSolutions> {
   let assemblyFormat = "custom<Candidates>($candidates) attr-dict-with-keyword";
 }
 
+def Gemm_NearestOp : Gemm_RuleOp<"nearest", Gemm_NamesSolutions> {
+  let summary = "Answers with the legal solution of the closest row";
+  let description = [{
+    The search that Tensile's run time makes in a table of tuned sizes.
+
+    | Metric | The row that answers |
+    |---|---|
+    | `euclidean`, `manhattan`, `ratio`, `jensen_shannon` | the closest in m, n and k, whatever its batch; the faster on a tie |
+    | `random` | the fastest, which stands for Tensile's draw by chance |
+    | `equality` | the fastest of this very size, or none |
+    | `grid` | among those of the next m and n upward, the closest in k |
+    | `batched_grid` | the same, once the batch is folded into m or n |
+
+    Sizes may repeat. A `speed` is in any unit. A `key` holds the other numbers
+    of Tensile's key, such as leading dimensions, and plays no part.
+
+    ```mlir
+    gemm.nearest euclidean {
+      [1760, 16, 1760] -> @splitk speed 5400.5
+      [4096, 4096, 512, 8] -> @wide speed 91000 key [4096, 4096, 4096, 512]
+    }
+    ```
+
+    Long names are given numbers, so that a row fits its line.
+
+    ```mlir
+    gemm.nearest grid with {
+      0 = @splitk
+      1 = @wide
+    } {
+      [1760, 16, 1760] -> 0
+      [4096, 4096, 512] -> 1
+    }
+    ```
+  }];
+  let arguments = (ins
+    StrAttr:$metric,
+    DenseI64ArrayAttr:$sizes,
+    FlatSymbolRefArrayAttr:$solutions,
+    TypedArrayAttrBase<AnyAttrOf<[I64Attr, F64Attr]>, "numbers">:$speeds,
+    TypedArrayAttrBase<DenseI64ArrayAttr, "lists of integers">:$keys);
+  let assemblyFormat = [{
+    custom<Metric>($metric) custom<TunedSizes>($sizes, $solutions, $speeds, $keys)
+    attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+
 def Gemm_WhenOp : Gemm_RuleOp<"when", Gemm_HoldsOps> {
   let summary = "Tries its rules where a condition holds";
   let description = [{

@@ -5,11 +5,18 @@
 
 #include "gemm/Selection/Library.h"
 #include "gemm/Support/Files.h"
+#include "gemm/Tensile/Folder.h"
 
 namespace gemm {
 
-/// The libraries of a LOGIC argument. There is at least one.
+/// The libraries of a LOGIC argument: gemm IR, or a Tensile logic file or
+/// folder. There is at least one.
 Result<std::vector<Library>> loadLogic(const std::string &path);
+
+/// The same, but a folder's bad files are listed and the rest still read.
+Result<tensile::LogicFiles>
+loadLogicFiles(const std::string &path,
+               const tensile::ReadOptions &options = {});
 
 /// Writes gemm IR: bytecode if `path` ends in .mlirbc, and otherwise text.
 Status saveLogic(std::span<const Library> libraries, const std::string &path);

@@ -1,1 +1,1 @@
-gemm_add_library(GemmLogic LINK GemmDialect GemmTunerFiles)
+gemm_add_library(GemmLogic LINK GemmDialect GemmTensile GemmTunerFiles)

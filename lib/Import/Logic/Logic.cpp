@@ -4,6 +4,8 @@
 #include "gemm/Import/IRFile.h"
 #include "gemm/Import/Tuners.h"
 #include "gemm/Support/TunableOp.h"
+#include "gemm/Tensile/Logic.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace mlir;
 
@@ -23,12 +25,41 @@ static Result<std::vector<Library>> librariesInIR(SourceFile file) {
   return libraries;
 }
 
-Result<std::vector<Library>> loadLogic(const std::string &path) {
-  GEMM_TRY_ASSIGN(SourceFile file, readFile(path));
+static Result<std::vector<Library>> librariesIn(SourceFile file) {
+  if (isBytecode(file))
+    return librariesInIR(std::move(file));
+  GEMM_TRY_ASSIGN(file, asText(std::move(file)));
   if (isTunableOp(file.contents))
     return importTunableOpLogic(std::move(file));
+  if (!tensile::isLogic(file))
+    return librariesInIR(std::move(file));
+  std::vector<Library> libraries(1);
+  GEMM_TRY_ASSIGN(libraries.front(), tensile::importLogic(file));
+  return libraries;
+}
 
-  return librariesInIR(std::move(file));
+Result<tensile::LogicFiles>
+loadLogicFiles(const std::string &path, const tensile::ReadOptions &options) {
+  if (llvm::sys::fs::is_directory(path)) {
+    GEMM_TRY_ASSIGN(std::vector<std::string> paths,
+                    tensile::findLogicFiles(path));
+    return tensile::readLogicFiles(paths, options);
+  }
+  GEMM_TRY_ASSIGN(SourceFile file, readFile(path));
+  tensile::LogicFiles files;
+  GEMM_TRY_ASSIGN(files.libraries, librariesIn(std::move(file)));
+  if (options.wanted)
+    std::erase_if(files.libraries, std::not_fn(options.wanted));
+  files.paths.assign(files.libraries.size(), path);
+  return files;
+}
+
+Result<std::vector<Library>> loadLogic(const std::string &path) {
+  GEMM_TRY_ASSIGN(tensile::LogicFiles files,
+                  loadLogicFiles(path, {.showProgress = false}));
+  if (!files.errors.empty())
+    return files.errors.front();
+  return std::move(files.libraries);
 }
 
 Status saveLogic(std::span<const Library> libraries, const std::string &path) {

@@ -126,7 +126,7 @@ TEST(Logic, NamesTheLineAndCauseOfAFault) {
   EXPECT_EQ(
       faultOf(LogicText{.tree = std::string(5000, '[')}.file()),
       "logic.yaml:9: error: lists and maps nest deeper than the limit of 64");
-  std::string bomb = "[&a0 [x, x]";
+  std::string bomb = concat("[&a0 ", std::string(100000, 'x'));
   for (int level = 1; level < 40; ++level)
     bomb += concat(", &a", level, " [*a", level - 1, ", *a", level - 1, ']');
   EXPECT_EQ(faultOf(LogicText{.rows = bomb + ']'}.file()),
