@@ -1,11 +1,14 @@
 // gemm-select explain: why one size gets its solution.
 
+#include "ExplainNearest.h"
 #include "Inputs.h"
 #include "Output.h"
+#include "Routing.h"
 #include "gemm/Import/Results.h"
 #include "gemm/Selection/Interpreter.h"
 #include "gemm/Selection/SizeIndex.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 namespace {
@@ -70,13 +73,13 @@ struct Explanation {
   }
 
   std::string describe(const Nearest &nearest) const {
-    const Nearest::Row *row = findNearest(nearest, library.solutions, size);
-    return concat("nearest: ",
-                  row ? concat("row ", row->size, ", ", nameOf(row->solution))
-                      : "no row serves");
+    return explainNearest(nearest, library, size);
   }
 
   std::string describe(const When &when) const {
+    if (&when.body == tensile::findRangeTree(library))
+      return "range tree: Tensile's run time ignores it; --range-tree follows "
+             "it";
     return concat("when ", when.condition, ": ",
                   when.condition.holds(size) ? "yes" : "no");
   }
@@ -135,13 +138,47 @@ struct Explanation {
   }
 };
 
+/// What Tensile's run time does besides searching the library that answers.
+std::string runTimeNotes(const tensile::Answer &answer, const Library &library,
+                         const Size &size) {
+  std::string text;
+  for (const Library *other : answer.passedOver)
+    if (other != &library)
+      text += concat("fell through from ", other->name,
+                     ", which has no solution for this size\n");
+  if (!answer.library)
+    return text;
+  if (answer.solution != select(library, size))
+    text += concat("row ", *answer.row,
+                   " serves instead, once the rows of the other files of this "
+                   "kind are joined\n");
+  std::vector<std::string> conditions =
+      tensile::unjudgedConditions(library.solutions[answer.solution]);
+  if (!conditions.empty())
+    text += concat("cannot be judged from sizes alone, and taken to hold:\n  ",
+                   join(conditions, "\n  "), '\n');
+  return text;
+}
+
 class Explain : public Command {
 public:
   Result<int> run() override {
     if (positional.empty() == named.empty())
       return Error{"give one size after the logic, as MxNxK or MxNxKxBATCH"};
     GEMM_TRY_ASSIGN(Size size, parseSize(positional + named));
-    GEMM_TRY_ASSIGN(Library library, logic.loadOne());
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                    logic.load(gpu.readOptions()));
+    if (llvm::any_of(libraries, [&](const Library &each) {
+          return &each != &libraries.front() &&
+                 (!tensile::isImported(each) ||
+                  each.problem != libraries.front().problem);
+        }))
+      return logic.severalLibraries(libraries);
+    GEMM_TRY(requireSelector(libraries.front(), logic.path()));
+    GEMM_TRY_ASSIGN(tensile::Answer answer,
+                    Router(libraries, gpu.target()).route({.size = size}));
+    const Library &library =
+        answer.library ? *answer.library : libraries.back();
     std::vector<Library> measured;
     const Library *results = &library;
     if (!resultPaths.empty()) {
@@ -158,19 +195,22 @@ public:
     }
 
     std::vector<TraceStep> trace;
-    SolutionId chosen = select(library, size, &trace);
+    select(library, size, &trace);
+    SolutionId chosen = answer.solution;
     Explanation explanation{library, size};
     GEMM_TRY(writeFile(
         "-", concat(library.name, " at ", size, ": ",
                     chosen == kNoSolution ? "no solution"
                                           : explanation.nameOf(chosen),
                     '\n', explanation.path(trace),
+                    runTimeNotes(answer, library, size),
                     explanation.runnersUp(*results, chosen, count))));
     return 0;
   }
 
 private:
   LogicFlags logic{flags};
+  TargetFlags gpu{flags};
   cl::opt<std::string> positional{cl::Positional, cl::sub(flags),
                                   cl::desc("MxNxK[xBATCH]")};
   cl::opt<std::string> named{"size", cl::sub(flags),

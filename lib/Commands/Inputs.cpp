@@ -3,6 +3,7 @@
 #include "gemm/Import/Logic.h"
 #include "gemm/Import/Results.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Tensile/Logic.h"
 
 #include <set>
 
@@ -43,8 +44,11 @@ ResultsFlags::import(const std::vector<std::string> &paths) const {
 LogicFlags::LogicFlags(cl::SubCommand &flags)
     : logic(cl::Positional, cl::sub(flags), cl::init("-"), cl::desc("LOGIC")),
       library("library", cl::sub(flags), cl::value_desc("name"),
-              cl::desc("Use only the library with this name or problem type")) {
-}
+              cl::desc("Use only the library with this name or problem type")),
+      rangeTree(
+          "range-tree", cl::sub(flags),
+          cl::desc(
+              "Follow a logic file's range tree where it has no exact row")) {}
 
 static std::string namesOf(const std::vector<Library> &libraries) {
   constexpr size_t kMostShown = 10;
@@ -70,6 +74,13 @@ LogicFlags::load(const tensile::ReadOptions &options) const {
   GEMM_TRY_ASSIGN(tensile::LogicFiles files,
                   loadLogicWithErrors(logic, options));
   std::vector<Library> libraries = std::move(files.libraries);
+  if (libraries.empty())
+    return Error{"there is no logic for that GPU; gemm-select info lists each "
+                 "library's device",
+                 logic};
+  if (rangeTree && llvm::count_if(libraries, tensile::followRangeTree) == 0)
+    warn({"--range-tree changes nothing, since no logic file here has one",
+          logic});
   if (library.empty())
     return libraries;
   Error unknown{concat("there is no library ", quote(library), ", only ",
@@ -85,12 +96,17 @@ LogicFlags::load(const tensile::ReadOptions &options) const {
   return libraries;
 }
 
+Error LogicFlags::severalLibraries(
+    const std::vector<Library> &libraries) const {
+  return {concat("choose one of the libraries with --library: ",
+                 namesOf(libraries)),
+          logic};
+}
+
 Result<Library> LogicFlags::loadOne() const {
   GEMM_TRY_ASSIGN(std::vector<Library> libraries, load());
   if (libraries.size() > 1)
-    return Error{concat("choose one of the libraries with --library: ",
-                        namesOf(libraries)),
-                 logic};
+    return severalLibraries(libraries);
   GEMM_TRY(requireSelector(libraries.front(), logic));
   return std::move(libraries.front());
 }

@@ -26,7 +26,7 @@ private:
   cl::opt<unsigned> computeUnits;
 };
 
-/// A LOGIC argument, and the option that narrows it to one library.
+/// A LOGIC argument, and the options that say which of its rules to use.
 class LogicFlags {
 public:
   explicit LogicFlags(cl::SubCommand &flags);
@@ -38,10 +38,14 @@ public:
   /// The same, but there must be one, and it must have a selector.
   Result<Library> loadOne() const;
 
+  /// The error that asks for a choice among `libraries`.
+  Error severalLibraries(const std::vector<Library> &libraries) const;
+
   const std::string &path() const { return logic; }
 
 private:
   cl::opt<std::string> logic, library;
+  cl::opt<bool> rangeTree;
 };
 
 /// The positions of the libraries that serve calls of `type`. A lone library

@@ -1,45 +1,81 @@
 // gemm-select query: the solution for each of a list of sizes.
 
 #include "Inputs.h"
-#include "gemm/Selection/Interpreter.h"
+#include "Routing.h"
 #include "gemm/Support/Csv.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 namespace {
 
+/// The library that answered, or else the last that was asked.
+const Library *libraryOf(const tensile::Answer &answer) {
+  return answer.library || answer.passedOver.empty() ? answer.library
+                                                     : answer.passedOver.back();
+}
+
+std::string csvRowOf(const Size &size, const tensile::Answer &answer,
+                     bool withRow) {
+  const Library *library = libraryOf(answer);
+  return concat(
+      size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
+      answer.library ? csvText(library->solutions[answer.solution].name) : "",
+      ',', answer.solution, ',', library ? csvText(library->name) : "",
+      withRow ? "," : "", answer.row ? answer.row->str() : "", '\n');
+}
+
+/// Says what else Tensile's run time would ask of the calls that were answered.
+void noteUnjudged(const std::map<const Solution *, int64_t> &uses) {
+  std::map<std::string, int64_t> sizesByCondition;
+  for (auto [solution, sizes] : uses)
+    for (const std::string &condition : tensile::unjudgedConditions(*solution))
+      sizesByCondition[condition] += sizes;
+  if (!sizesByCondition.empty())
+    llvm::errs() << "note: these conditions cannot be judged from sizes alone, "
+                    "and are taken to hold:\n";
+  for (const auto &[condition, sizes] : sizesByCondition)
+    llvm::errs() << "  " << condition << " (" << countOf(sizes, "size")
+                 << ")\n";
+}
+
 class Query : public Command {
 public:
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(std::vector<Library> libraries, logic.load());
+    GEMM_TRY_ASSIGN(CallList list, readSizes());
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                    logic.load(gpu.readOptions()));
     for (const Library &library : libraries)
       GEMM_TRY(requireSelector(library, logic.path()));
-    GEMM_TRY_ASSIGN(CallList list, readSizes());
+    Router router(libraries, gpu.target());
 
-    std::string csv = "m,n,k,batch,solution,solution_index,library\n";
+    std::string csv = concat("m,n,k,batch,solution,solution_index,library",
+                             router.hasTensileLogic() ? ",row\n" : "\n");
     std::optional<Error> otherType, unanswered;
+    std::map<const Solution *, int64_t> uses;
     for (const Call &call : list.calls) {
-      GEMM_TRY_ASSIGN(const Library *library, libraryOf(call, libraries));
-      SolutionId solution = library ? select(*library, call.size) : kNoSolution;
-      if (library && !call.type.matches(library->problem) && !otherType)
+      Result<tensile::Answer> answer = router.route(call);
+      if (!answer.ok())
+        return Error{answer.error().message, sizesPath, call.line};
+      if (libraries.size() == 1 &&
+          !call.type.matches(libraries.front().problem) && !otherType)
         otherType = {
-            concat("the size is not of type ", library->problem,
+            concat("the size is not of type ", libraries.front().problem,
                    ", but that library answers since it is the only one"),
             sizesPath, call.line};
-      if (solution == kNoSolution && !unanswered)
-        unanswered = {
-            concat("size ", call.size, " is the first that gets no solution"),
-            sizesPath, call.line};
-      const Size &size = call.size;
-      csv += concat(
-          size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
-          solution == kNoSolution ? ""
-                                  : csvText(library->solutions[solution].name),
-          ',', solution, ',', library ? csvText(library->name) : "", '\n');
+      if (answer->library)
+        ++uses[&answer->library->solutions[answer->solution]];
+      else if (!unanswered)
+        unanswered = {concat("size ", call.size,
+                             " is the first that gets no solution",
+                             router.hint()),
+                      sizesPath, call.line};
+      csv += csvRowOf(call.size, *answer, router.hasTensileLogic());
     }
     for (const std::optional<Error> &warning : {otherType, unanswered})
       if (warning)
         warn(*warning);
+    noteUnjudged(uses);
     GEMM_TRY(writeFile(output, csv));
     return 0;
   }
@@ -58,25 +94,8 @@ private:
     return list;
   }
 
-  Result<const Library *>
-  libraryOf(const Call &call, const std::vector<Library> &libraries) const {
-    std::vector<size_t> matches = librariesFor(call.type, libraries);
-    // What the file leaves unsaid has the native CSV's defaults.
-    if (matches.size() > 1)
-      if (std::vector<size_t> byDefault =
-              librariesFor(TypePattern::of(call.type.resolve()), libraries);
-          byDefault.size() == 1)
-        matches = byDefault;
-    if (matches.size() > 1)
-      return Error{concat("both ", quote(libraries[matches[0]].name), " and ",
-                          quote(libraries[matches[1]].name),
-                          " could answer; add type, trans_a and trans_b "
-                          "columns, or choose with --library"),
-                   sizesPath, call.line};
-    return matches.empty() ? nullptr : &libraries[matches.front()];
-  }
-
   LogicFlags logic{flags};
+  TargetFlags gpu{flags};
   cl::opt<std::string> sizesPath{
       "sizes", cl::sub(flags), cl::value_desc("file"),
       cl::desc("A CSV with columns m, n and k, or a log")};
@@ -88,9 +107,10 @@ private:
                               cl::desc("Where to write the CSV")};
 };
 
-RegisterCommand<Query>
-    registration("query", "Print the solution for each size, as CSV",
-                 "gemm-select query rules.mlir --sizes sizes.csv");
+RegisterCommand<Query> registration(
+    "query", "Print the solution for each size, as CSV",
+    "gemm-select query rules.mlir --sizes sizes.csv\n"
+    "  gemm-select query Logic/asm_full --architecture gfx90a --sizes app.log");
 
 } // namespace
 } // namespace gemm

@@ -156,10 +156,6 @@ mlir::Value DispatchBuilder::lower(const Cheapest &cheapest) {
   return best;
 }
 
-mlir::Value DispatchBuilder::lower(const Nearest &) {
-  llvm::reportFatalInternalError("the nearest rule has no lowering yet");
-}
-
 mlir::Value DispatchBuilder::lower(const When &when) {
   return branch(
       lower(when.condition), [&] { return lower(when.body); },

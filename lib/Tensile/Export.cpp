@@ -16,10 +16,6 @@ namespace {
 /// The version whose format new files follow.
 constexpr const char *kTensileVersion = "4.33.0";
 
-bool isImported(const Library &library) {
-  return formOf(library) == Form::List || formOf(library) == Form::Mapping;
-}
-
 /// The file's own decision trees, if the selector still says what they do.
 std::optional<Value> unchangedDecisionTrees(const Library &library) {
   const Value *kept = findField(library, "Library");
@@ -225,6 +221,18 @@ private:
 };
 
 } // namespace
+
+bool isImported(const Library &library) {
+  return formOf(library) == Form::List || formOf(library) == Form::Mapping;
+}
+
+void setHardware(Library &library, const std::string &architecture,
+                 const std::string &schedule) {
+  if (!architecture.empty())
+    library.device.name = architecture;
+  if (!schedule.empty())
+    field(library, "ScheduleName") = schedule;
+}
 
 bool isExportable(const Library &library) {
   return shapeOf(library) || unchangedDecisionTrees(library);

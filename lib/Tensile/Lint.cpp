@@ -183,6 +183,11 @@ private:
 
 } // namespace
 
+const char *nameOf(Kind kind) {
+  return std::array{"duplicate-solution", "dead-row", "shadowed-row",
+                    "illegal-row", "unused-solution"}[size_t(kind)];
+}
+
 std::vector<Finding> shrink(Library &library, const ShrinkOptions &options) {
   return Shrinker(library, options).run();
 }

@@ -205,9 +205,11 @@ std::vector<std::string> Lookup::typesMatching(const TypePattern &type) {
   return {names.begin(), names.end()};
 }
 
-Answer Lookup::find(const TypePattern &type, const Size &size) {
+Answer Lookup::find(const TypePattern &type, const Size &size,
+                    bool asksPerComputeUnit) {
   const std::vector<const Shelf *> &candidates = shelvesFor(type);
   bool perComputeUnit =
+      asksPerComputeUnit ||
       target.perComputeUnit.value_or(size.flops() < kSmallProblemFlops) ||
       llvm::all_of(candidates, [](const Shelf *shelf) {
         return shelf->scope.isPerComputeUnit();

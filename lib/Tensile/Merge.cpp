@@ -222,8 +222,8 @@ Result<MergeReport> mergeInto(Library &base, const Library &incoming,
   std::optional<TableAndTree> shape = shapeOf(base);
   if (!shape || isFreeSize(base))
     return Error{"the library has no table of rows to merge into; make one "
-                 "with `gemm-select export`, or "
-                 "give both old and new results to `gemm-select build`"};
+                 "with gemm-translate --export-tensile, or "
+                 "give both old and new results to gemm-select build"};
   GEMM_TRY_ASSIGN(Nearest rows, rowsToMerge(incoming));
 
   std::optional<std::string> oldUnit =

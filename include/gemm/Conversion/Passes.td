@@ -11,7 +11,8 @@ def EmitDispatchPass : Pass<"gemm-emit-dispatch"> {
     Replaces library `@NAME` by
     `func.func @NAME_select(%m: i64, %n: i64, %k: i64, %batch: i64) -> i32`,
     which returns a solution number, or -1 if there is none. Its attribute
-    `gemm.solutions` lists the names by number.
+    `gemm.solutions` lists the names by number. The rows of a `gemm.nearest`
+    become a constant `memref.global`.
 
     The pipeline `--gemm-lower-to-llvm` goes on to the LLVM dialect.
   }];
@@ -21,6 +22,7 @@ def EmitDispatchPass : Pass<"gemm-emit-dispatch"> {
   ];
   let dependentDialects = [
     "::mlir::arith::ArithDialect", "::mlir::func::FuncDialect",
+    "::mlir::math::MathDialect", "::mlir::memref::MemRefDialect",
     "::mlir::scf::SCFDialect"
   ];
 }

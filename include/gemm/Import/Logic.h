@@ -18,6 +18,9 @@ Result<tensile::LogicFiles>
 loadLogicFiles(const std::string &path,
                const tensile::ReadOptions &options = {});
 
+/// Whether the file or folder at `path` holds logic, as against results.
+bool holdsLogic(const std::string &path);
+
 /// Writes gemm IR: bytecode if `path` ends in .mlirbc, and otherwise text.
 Status saveLogic(std::span<const Library> libraries, const std::string &path);
 

@@ -27,6 +27,9 @@ struct Finding {
   bool removed = true;
 };
 
+/// "duplicate-solution", "dead-row", ...
+const char *nameOf(Finding::Kind kind);
+
 struct ShrinkOptions {
   /// Also removes the shadowed and illegal rows that still win somewhere, which
   /// changes the decisions there.

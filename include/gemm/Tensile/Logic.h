@@ -16,6 +16,13 @@ bool isLogic(const SourceFile &file);
 /// file says goes into the metadata and the solutions' parameters.
 Result<Library> importLogic(const SourceFile &file);
 
+/// Whether `library` came from a logic file.
+bool isImported(const Library &library);
+
+/// Names the GPU that an export is for. What is empty stays as it was.
+void setHardware(Library &library, const std::string &architecture,
+                 const std::string &schedule);
+
 /// Whether the selector is one that `exportLogic` can write: a table, or what
 /// `importLogic` gave. `convertToRows` makes one of any other.
 bool isExportable(const Library &library);

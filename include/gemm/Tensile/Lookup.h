@@ -52,7 +52,9 @@ public:
   Lookup(Lookup &&) noexcept;
   ~Lookup();
 
-  Answer find(const TypePattern &type, const Size &size);
+  /// A call may ask for CUEfficiency tables by its flags.
+  Answer find(const TypePattern &type, const Size &size,
+              bool asksPerComputeUnit = false);
 
   /// The names of the problem types that `type` can mean. With more than one,
   /// `find` answers from whichever comes first.

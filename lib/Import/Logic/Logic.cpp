@@ -4,6 +4,7 @@
 #include "gemm/Import/IRFile.h"
 #include "gemm/Import/Tuners.h"
 #include "gemm/Support/TunableOp.h"
+#include "gemm/Tensile/Benchmarks.h"
 #include "gemm/Tensile/Logic.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -60,6 +61,25 @@ Result<std::vector<Library>> loadLogic(const std::string &path) {
   if (!files.errors.empty())
     return files.errors.front();
   return std::move(files.libraries);
+}
+
+bool holdsLogic(const std::string &path) {
+  if (llvm::sys::fs::is_directory(path)) {
+    // A whole Tensile run has logic too, but its results say more.
+    Result<std::vector<std::string>> paths = tensile::findLogicFiles(path);
+    return paths.ok() && !llvm::sys::fs::exists(path + "/2_BenchmarkData") &&
+           holdsLogic(paths->front());
+  }
+  // A pipe can be read only once.
+  if (!llvm::sys::fs::is_regular_file(path))
+    return true;
+  Result<SourceFile> file = readFile(path);
+  if (!file.ok() || isBytecode(*file))
+    return true;
+  Result<SourceFile> text = asText(std::move(*file));
+  return text.ok() && !isTensileBenchmark(*text) &&
+         (tensile::isLogic(*text) ||
+          llvm::StringRef(text->contents).contains("gemm.library"));
 }
 
 Status saveLogic(std::span<const Library> libraries, const std::string &path) {

@@ -38,8 +38,6 @@ static inline int $_find_exact(const $_entry *entries, int count,
                 ", m, n, k, batch)");
 }
 
-std::string emitSearch(CUnit &, const Nearest &) { std::abort(); }
-
 namespace {
 
 struct StatementWriter {

@@ -1,0 +1,257 @@
+// The `nearest` rule as a constant table, and loops that search it.
+
+#include "DispatchBuilder.h"
+#include "Scalar.h"
+#include "gemm/Selection/FlatNearest.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+namespace arith = mlir::arith;
+namespace memref = mlir::memref;
+namespace scf = mlir::scf;
+
+namespace gemm {
+namespace {
+
+using Metric = Nearest::Metric;
+
+/// Mirrors `findNearest`, on a table that has rows.
+class TableSearch {
+public:
+  using LowerConstraint = llvm::function_ref<mlir::Value(const Constraint &)>;
+
+  TableSearch(mlir::ImplicitLocOpBuilder &builder, const Nearest &table,
+              std::span<const Solution> solutions,
+              llvm::ArrayRef<mlir::Value> extents, LowerConstraint lower)
+      : builder(builder), metric(table.metric), lower(lower),
+        m{&builder, extents[0]}, n{&builder, extents[1]},
+        k{&builder, extents[2]}, batch{&builder, extents[3]},
+        count(whole(std::ssize(table.rows))) {
+    std::vector<int32_t> cells;
+    for (const auto &[size, solution, rank] : flatRowsOf(table))
+      for (int64_t cell :
+           {size.m, size.n, size.k, size.batch, int64_t(solution), rank,
+            numberOf(solutions[solution].requirement)})
+        cells.push_back(int32_t(cell));
+    rows = defineTable(cells);
+  }
+
+  /// Scans upward from where the size would stand, then downward.
+  Scalar closestRow() {
+    Scalar start = firstNotBelow(m, n, k);
+    std::array state{start, whole(-1), far(), whole(0)};
+    state = scan(state, 1);
+    state[0] = start - whole(1);
+    return scan(state, -1)[1];
+  }
+
+  /// Tries the cells of equal m and n upward, then any row from the end.
+  Scalar gridRow() {
+    Scalar zero = whole(0), one = whole(1), wantM = m, wantN = n;
+    if (metric == Metric::BatchedGrid) {
+      Scalar isTall = n < m;
+      wantM = m * isTall.select(batch, one);
+      wantN = n * isTall.select(one, batch);
+    }
+    Scalar last = count - one;
+    auto tryCell = [&](Scalar cell, Scalar) {
+      Scalar cellM = at(cell, M),
+             lastN = at(firstNotBelow(cellM + one, zero, zero) - one, N);
+      cell = cell.max(firstNotBelow(cellM, wantN.min(lastN), zero));
+      Scalar end = firstNotBelow(cellM, at(cell, N) + one, zero);
+      return std::array{end, bestInCell(cell, end)};
+    };
+    auto tryRow = [&](Scalar row, Scalar best) {
+      Scalar solution = at(row, SolutionNumber),
+             answer = isLegal(row).select(solution, best);
+      return std::array{row - one, answer};
+    };
+    auto isOpen = [&](Scalar row, Scalar best) {
+      Scalar unanswered = best < zero;
+      return unanswered & isRow(row);
+    };
+    Scalar first = firstNotBelow(wantM.min(at(last, M)), zero, zero);
+    Scalar best = buildLoop(std::array{first, whole(-1)}, isOpen, tryCell)[1];
+    return buildLoop(std::array{last, best}, isOpen, tryRow)[1];
+  }
+
+private:
+  enum Column { M, N, K, Batch, SolutionNumber, Rank, Requirement, Columns };
+
+  int64_t numberOf(const Constraint &requirement) {
+    if (!llvm::is_contained(requirements, requirement))
+      requirements.push_back(requirement);
+    return llvm::find(requirements, requirement) - requirements.begin();
+  }
+
+  /// The global stands before the function that is being built.
+  mlir::Value defineTable(llvm::ArrayRef<int32_t> cells) {
+    auto function =
+        builder.getBlock()->getParent()->getParentOfType<mlir::func::FuncOp>();
+    llvm::SmallVector<int64_t> shape{std::ssize(cells) / Columns, Columns};
+    auto type = mlir::MemRefType::get(shape, builder.getI32Type());
+    std::string name = (function.getName() + "_rows").str();
+    while (mlir::SymbolTable::lookupSymbolIn(function->getParentOp(), name))
+      name += '_';
+    mlir::OpBuilder before(function);
+    memref::GlobalOp::create(
+        before, builder.getLoc(), name, builder.getStringAttr("private"), type,
+        mlir::DenseElementsAttr::get(
+            mlir::RankedTensorType::get(shape, builder.getI32Type()), cells),
+        /*constant=*/true, /*alignment=*/nullptr);
+    return memref::GetGlobalOp::create(builder, type, name);
+  }
+
+  Scalar whole(int64_t number) const { return m.like(number); }
+  /// Beyond any finite gap.
+  Scalar far() const {
+    return {&builder, arith::ConstantOp::create(
+                          builder, builder.getF64FloatAttr(HUGE_VAL))};
+  }
+
+  Scalar isRow(Scalar row) const {
+    return {&builder, arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
+                                            row.value, count.value)};
+  }
+
+  /// Outside the table this reads the last row, so tests need not be nested.
+  Scalar at(Scalar row, Column column) const {
+    mlir::Value place = row.apply<arith::MinUIOp>(count - whole(1)).index();
+    mlir::Value cell = memref::LoadOp::create(
+        builder, rows,
+        mlir::ValueRange{place,
+                         arith::ConstantIndexOp::create(builder, column)});
+    return {&builder,
+            arith::ExtSIOp::create(builder, builder.getI64Type(), cell)};
+  }
+
+  Scalar isLegal(Scalar row) const {
+    auto cases =
+        llvm::to_vector(llvm::seq<int64_t>(std::ssize(requirements) - 1));
+    auto op = scf::IndexSwitchOp::create(builder, builder.getI1Type(),
+                                         at(row, Requirement).index(), cases,
+                                         cases.size());
+    mlir::OpBuilder::InsertionGuard restore(builder);
+    for (auto [number, requirement] : llvm::enumerate(requirements)) {
+      builder.createBlock(number < cases.size() ? &op.getCaseRegions()[number]
+                                                : &op.getDefaultRegion());
+      scf::YieldOp::create(builder, lower(requirement));
+    }
+    return {&builder, op.getResult(0)};
+  }
+
+  Scalar firstNotBelow(Scalar keyM, Scalar keyN, Scalar keyK) const {
+    auto halve = [&](Scalar first, Scalar end) {
+      Scalar sum = first + end, middle = sum / whole(2);
+      Scalar isBelow = at(middle, K) < keyK;
+      for (auto [column, key] : {std::pair(N, keyN), {M, keyM}}) {
+        Scalar own = at(middle, column), isLess = own < key;
+        isBelow = own.equals(key).select(isBelow, isLess);
+      }
+      return std::array{isBelow.select(middle + whole(1), first),
+                        isBelow.select(end, middle)};
+    };
+    return buildLoop(std::array{whole(0), count}, std::less<>(), halve)[0];
+  }
+
+  /// One dimension's share of the distance from the size to a row.
+  Scalar gapAlong(Column column, Scalar row) const {
+    Scalar wanted = std::array{m, n, k}[column], own = at(row, column);
+    if (metric == Metric::JensenShannon) {
+      Scalar sum = at(row, M);
+      sum = sum + at(row, N);
+      sum = sum + at(row, K);
+      Scalar p = quotient(wanted, m + n + k), q = quotient(own, sum),
+             two = p.like(2), mean = (p + q) / two;
+      Scalar first = p * (p / mean).apply<mlir::math::LogOp>();
+      return first + q * (q / mean).apply<mlir::math::LogOp>();
+    }
+    Scalar most = own.max(wanted), least = own.min(wanted);
+    if (metric == Metric::Ratio)
+      return quotient(most, least);
+    Scalar difference = most - least;
+    return metric == Metric::Euclidean ? difference * difference : difference;
+  }
+
+  static Scalar quotient(Scalar dividend, Scalar divisor) {
+    Scalar real = dividend.real();
+    return real / divisor.real();
+  }
+
+  Scalar gapTo(Scalar row) const {
+    if (metric == Metric::Random)
+      return whole(1).real();
+    Scalar gap = gapAlong(M, row);
+    for (Column column : {N, K})
+      gap = metric == Metric::Ratio ? gap * gapAlong(column, row)
+                                    : gap + gapAlong(column, row);
+    return gap.isReal() ? gap : gap.real();
+  }
+
+  /// The state is the next row, and the best one's solution, gap and rank.
+  std::array<Scalar, 4> scan(const std::array<Scalar, 4> &state,
+                             int64_t step) const {
+    auto isInReach = [&](Scalar row, Scalar, Scalar least, Scalar) {
+      Scalar inTable = isRow(row);
+      if (metric != Metric::Euclidean && metric != Metric::Manhattan)
+        return inTable;
+      Scalar gap = gapTo(row), isEqual = gap.equals(gap.like(0));
+      return inTable & (isEqual | (gapAlong(M, row).real() < least));
+    };
+    auto weigh = [&](Scalar row, Scalar best, Scalar least, Scalar bestRank) {
+      Scalar gap = gapTo(row), rank = at(row, Rank), isFaster = bestRank < rank;
+      Scalar isTied = gap.equals(least), isAnswered = whole(-1) < best,
+             winsTie = isTied & isFaster & isAnswered;
+      Scalar isBetter = winsTie | (gap < least), wins = isBetter & isLegal(row);
+      return std::array{row + whole(step),
+                        wins.select(at(row, SolutionNumber), best),
+                        wins.select(gap, least), wins.select(rank, bestRank)};
+    };
+    return buildLoop(state, isInReach, weigh);
+  }
+
+  Scalar bestInCell(Scalar first, Scalar end) const {
+    auto gapOf = [&](Scalar own, Scalar wanted) {
+      Scalar difference = (own - wanted).apply<mlir::math::AbsIOp>();
+      return quotient(difference, own + wanted * whole(8));
+    };
+    auto weigh = [&](Scalar row, Scalar best, Scalar least) {
+      Scalar one = whole(1), gap = gapOf(at(row, K), k);
+      gap = gap + gapOf(at(row, Batch), one);
+      Scalar isBetter = gap < least, wins = isBetter & isLegal(row);
+      return std::array{row + one, wins.select(at(row, SolutionNumber), best),
+                        wins.select(gap, least)};
+    };
+    return buildLoop(
+        std::array{first, whole(-1), far()},
+        [&](Scalar row, Scalar, Scalar) { return row < end; }, weigh)[1];
+  }
+
+  mlir::ImplicitLocOpBuilder &builder;
+  Metric metric;
+  LowerConstraint lower;
+  Scalar m, n, k, batch, count;
+  /// The distinct ones, by the numbers that rows give them.
+  std::vector<Constraint> requirements;
+  mlir::Value rows;
+};
+
+} // namespace
+
+mlir::Value DispatchBuilder::lower(const Nearest &nearest) {
+  if (nearest.metric == Metric::Equality || nearest.rows.empty())
+    return lower(asExact(nearest, solutions));
+  builder.getContext()
+      ->loadDialect<mlir::math::MathDialect, memref::MemRefDialect>();
+  mlir::ImplicitLocOpBuilder located(location, builder);
+  auto lowerInPlace = [&](const Constraint &constraint) {
+    return DispatchBuilder(located, location, solutions, extents)
+        .lower(constraint);
+  };
+  TableSearch search(located, nearest, solutions, extents, lowerInPlace);
+  Scalar found = nearest.isGrid() ? search.gridRow() : search.closestRow();
+  return arith::TruncIOp::create(located, located.getI32Type(), found.value);
+}
+
+} // namespace gemm

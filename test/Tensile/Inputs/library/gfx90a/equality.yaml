@@ -1,0 +1,14 @@
+- {MinimumRequiredVersion: 4.33.0}
+- aldebaran
+- {Architecture: gfx90a, CUCount: 104}
+- []
+- {Batched: true, DataType: 0, OperationType: GEMM, TransposeB: false}
+- - {GlobalSplitU: 4, MacroTile0: 64, MacroTile1: 16, SolutionNameMin: special}
+- [2, 3, 0, 1]
+- - - [1760, 16, 1, 1760]
+    - [0, .inf]
+- null
+- null
+- DeviceEfficiency
+- null
+- Equality
