@@ -1,6 +1,9 @@
 // Element types, and moving short runs of them as single vectors.
 
 // The host defines one of TYPE_F16, TYPE_BF16, TYPE_F32 and TYPE_F64.
+// It also defines TRANS_A, TRANS_B, GPU, NVIDIA, SPLIT, the work-group size
+// THREADS, and each parameter of the family in capitals.
+//
 // Matrices hold `element`s, and sums are kept in `real`s.
 
 // Many arguments below are constants, so that loops unroll and private arrays
@@ -63,7 +66,8 @@ typedef ELEMENT element;
 // A GPU moves a vector at once only through a pointer that promises alignment.
 #if GPU
 #define READ(space, type, n, from) (*(const space JOIN(type, n) *)(from))
-#define WRITE(space, type, n, to, value) (*(space JOIN(type, n) *)(to) = (value))
+#define WRITE(space, type, n, to, value)                                       \
+  (*(space JOIN(type, n) *)(to) = (value))
 #else
 #define READ(space, type, n, from) VLOAD(n)(0, from)
 #define WRITE(space, type, n, to, value) VSTORE(n)(value, 0, to)

@@ -17,7 +17,7 @@
 #define BYTES_A STAGED_BYTES(TILE_M, A_ALONG_K)
 #define STAGE_BYTES (BYTES_A + STAGED_BYTES(TILE_N, B_ALONG_K))
 #define LOCAL_SIZE                                                             \
-  MAX(STAGES *STAGE_BYTES / 4, SLICES > 1 ? SLICES * SLICE_PITCH : 0)
+  MAX(STAGES * STAGE_BYTES / 4, SLICES > 1 ? SLICES * SLICE_PITCH : 0)
 
 INLINE uint stagedOffset(Copy copy, uint lane, uint depth) {
   const uint pitch = PITCH(copy.lanes, copy.alongK);

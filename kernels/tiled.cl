@@ -21,7 +21,7 @@
 #define STAGED_A STAGED_SIZE(TILE_M, A_ALONG_K, LOAD_A)
 #define BUFFER_SIZE (STAGED_A + STAGED_SIZE(TILE_N, B_ALONG_K, LOAD_B))
 #define LOCAL_SIZE                                                             \
-  MAX(LOCAL_BUFFERS *BUFFER_SIZE, SLICES > 1 ? SLICES * SLICE_PITCH : 0)
+  MAX(LOCAL_BUFFERS * BUFFER_SIZE, SLICES > 1 ? SLICES * SLICE_PITCH : 0)
 
 INLINE uint stagedIndex(Copy copy, uint lane, uint depth) {
   return depth * copy.lanes + lane +

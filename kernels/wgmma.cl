@@ -51,15 +51,14 @@ INLINE Work workAt(Problem problem, uint index) {
 
 //===-- The producer ------------------------------------------------------===//
 
-// The lanes that one step copies. Lines outside a matrix are slow to copy, so
+// The rows that one step copies. Lines outside a matrix are slow to copy, so
 // a box is no larger than it must be. The stale lanes beyond it reach only sums
 // that are never stored.
 INLINE uint copiedRows(Problem problem) {
   return A_ALONG_K ? min(problem.m, (uint)TILE_M) : TILE_M;
 }
-INLINE uint copiedColumns(Problem problem) { return columnsPerTile(problem); }
 
-// The copy engine takes no batch stride of 0, so a shared operand is one matrix.
+// The copy engine takes no batch stride of 0: a shared operand is one matrix.
 INLINE void describeOperand(uint map, const global element *matrix,
                             Layout layout, Problem problem, uint lanes,
                             uint boxLanes, bool alongK) {
@@ -80,7 +79,7 @@ INLINE void writeMaps(global uchar *maps, local ulong *drafts, Problem problem,
     describeOperand(draft, a, problem.a, problem, problem.m,
                     copiedRows(problem), A_ALONG_K);
     describeOperand(draft + MAP_BYTES, b, problem.b, problem, problem.n,
-                    copiedColumns(problem), B_ALONG_K);
+                    columnsPerTile(problem), B_ALONG_K);
   }
   asm volatile("bar.warp.sync -1;" ::: "memory");
   publishMap(maps, draft);
@@ -100,7 +99,7 @@ INLINE void copyStep(uint to, global uchar *map, uint lane, uint k, uint batch,
 }
 
 INLINE void produce(Ring ring, Problem problem, global uchar *maps) {
-  uint bytes = (copiedRows(problem) + copiedColumns(problem)) * LANE_BYTES;
+  uint bytes = (copiedRows(problem) + columnsPerTile(problem)) * LANE_BYTES;
   for (uint index = get_group_id(0); index < workCount(problem);
        index += get_num_groups(0)) {
     Work work = workAt(problem, index);

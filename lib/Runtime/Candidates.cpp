@@ -8,46 +8,61 @@ namespace {
 using Seeds = std::vector<CandidateSeed>;
 constexpr bool kAlsoUnaligned = true;
 
-/// Few work-items, with wide vectors and large register tiles.
+/// Few work-items with wide vectors, and no staging: barriers are costly on a
+/// CPU. Splitting k keeps a panel in the cache.
 Seeds cpuSeeds(const ProblemType &type) {
   if (type.transA == Transpose::N)
-    return {{"tiled_16x48x16_im16_in6_v8_b0", {1, 4}},
-            {"tiled_64x1x16_im64_in1_v8_b0", {1, 4}},
-            {"tiled_64x64x32_im16_v8_b1"},
-            {"tiled_32x4x16_im16_v8_b0", {1, 4}},
-            {"tiled_8x32x16_im8_in8_v8_b0"},
-            {"skinny_1x8x8_im1_in8_ik8"}};
-  return {{"tiled_64x64x32_im16_v8_b1", {1, 4}},
+    return {{"tiled_16x48x16_im16_in6_v8_b0", {1, 4, 16}},
+            {"tiled_64x1x16_im64_in1_v8_b0", {1, 8, 64}},
+            {"tiled_16x16x16_im16_v8_b0", {1, 4, 16}},
+            {"tiled_32x2x16_im32_in2_v8_b0", {1, 8, 64}},
+            {"tiled_8x32x16_im8_in8_v8_b0", {1, 4}},
+            {"skinny_1x8x8_im1_in8_ik8", {1, 4}}};
+  return {{"tiled_8x32x16_im8_in8_v8_b0", {1, 4}},
           {"skinny_8x1x8_im8_in1_ik8", {1, 4}},
-          {"tiled_32x16x32_im16_v8_b1", {1, 4}},
-          {"skinny_4x4x4"},
-          {"tiled_8x32x16_im8_in8_v8_b0"}};
+          {"skinny_8x8x4_im8_in8", {1, 4}},
+          {"skinny_4x4x4", {1, 4}},
+          {"skinny_1x8x8_im1_in8_ik8", {1, 4}}};
 }
 
-/// Register tiles of 8 x 8 and more, for any GPU.
+/// For any GPU. Odd splits of k often fill a device better than powers of two.
 Seeds singleSeeds() {
   return {
-      {"tiled_128x128x8_im8_in8_la4_lb4_r128", {1, 2, 3}, kAlsoUnaligned},
-      {"tiled_64x64x16_im8_la4_lb4", {1, 2, 4, 8, 32}, kAlsoUnaligned},
-      {"tiled_64x16x32_la4_lb4_sl2", {4, 1, 8, 16, 64}, kAlsoUnaligned},
+      // One for each kind of shape.
+      {"tiled_128x128x8_im8_in8_la4_lb4_r128", {1, 2}, kAlsoUnaligned},
+      {"tiled_64x64x16_im8_la4_lb4", {1, 4, 32}, kAlsoUnaligned},
+      {"tiled_64x16x32_la4_lb4_sl2", {4, 1, 16, 64}, kAlsoUnaligned},
       {"skinny_16x1x256_in1_la4_lb4", {1, 4, 16}, kAlsoUnaligned},
       {"skinny_16x4x256_la4_lb4", {1, 4, 16}},
-      {"tiled_128x64x16_im8_in8_la4_lb4_r168", {1, 2, 4, 8}},
-      {"tiled_40x64x16_im10_v2_la4_lb4", {1, 4, 8}, kAlsoUnaligned},
-      {"tiled_32x32x64_la4_lb4_sl4", {1, 4, 16}, kAlsoUnaligned},
-      {"tiled_128x128x16_im8_in8_la4_lb4_r128"},
-      {"tiled_256x128x8_im8_in16_la4_lb4_r255"},
+      // A large C.
+      {"tiled_256x128x8_im8_in16_la4_lb4_r255", {1}, kAlsoUnaligned},
+      {"tiled_128x128x16_im8_in8_la4_lb4_r128", {1, 2, 3}},
       {"tiled_128x128x8_im8_in16_la4_lb4_r255"},
+      {"tiled_128x96x8_im8_in12_la4_lb4_r168"},
+      {"tiled_128x96x16_im8_in12_la4_lb4_r168", {1, 2}},
       {"tiled_64x128x16_im8_in8_la4_lb4_r168", {1}, kAlsoUnaligned},
-      {"tiled_64x64x32_im8_in8_la4_lb4_sl4", {1, 2, 4}},
-      {"tiled_128x32x16_im8_la4_lb4", {8, 1, 4, 16}},
-      {"tiled_32x16x64_la4_lb4_sl8", {1, 2, 4}},
-      {"tiled_16x16x128_la4_lb4_sl16"},
+      // A C of about one tile for each compute unit.
+      {"tiled_128x64x16_im8_in8_la4_lb4_r168", {1, 2, 3, 4, 5, 8}},
+      {"tiled_128x64x32_im8_in8_la4_lb4_sl2_r255", {1, 2, 3}},
+      {"tiled_64x96x32_im8_in12_la4_lb4_sl4_r255"},
+      {"tiled_64x64x16_im8_in8_la4_lb4_sl2_r168"},
+      {"tiled_64x64x32_im8_in8_la4_lb4_sl4", {1, 2, 3}},
+      {"tiled_32x32x64_in8_la4_lb4_sl8", {1, 4}, kAlsoUnaligned},
+      // Few columns.
+      {"tiled_64x32x32_im8_in8_la4_lb4_sl4", {3, 1, 2, 4, 6, 8}},
+      {"tiled_128x32x16_im8_la4_lb4", {8, 4, 64}},
+      {"tiled_64x16x64_im8_in8_la4_lb4_sl8", {1, 2, 3, 4}},
+      {"tiled_32x16x64_in8_la4_lb4_sl8", {1, 2, 3, 4, 8}},
       {"tiled_128x8x32_la4_lb4_sl2", {8, 64}},
-      {"skinny_16x2x256_in2_la4_lb4", {1, 4, 16}},
-      {"skinny_16x8x256_in8_la4_lb4", {1, 16}},
-      {"skinny_128x1x64_in1_ik8_la4_lb4", {128}},
-      {"skinny_128x4x32_la4_lb4", {16, 128}},
+      {"skinny_16x16x128_in16_la4_lb4"},
+      {"skinny_16x8x256_in8_la4_lb4"},
+      {"skinny_64x4x128_ik8_la4_lb4", {2, 4, 8}},
+      {"skinny_16x2x256_in2_la4_lb4", {1, 4}},
+      {"skinny_32x1x256_in1_ik8_la4_lb4", {1, 4}},
+      {"skinny_4x1x1024_in1_la4_lb4"},
+      {"skinny_128x1x32_in1_la4_lb4", {64}},
+      // Few rows.
+      {"tiled_40x64x32_im10_v2_la4_lb4_sl2", {1, 3, 4, 6}, kAlsoUnaligned},
       {"skinny_1x16x256_im1_la4_lb4", {1, 8}, kAlsoUnaligned},
       {"skinny_4x16x256_la4_lb4", {1, 8}, kAlsoUnaligned},
   };
@@ -91,6 +106,9 @@ Seeds wgmmaSeeds() {
       {"wgmma_64x48x64_st14"},
       {"wgmma_64x72x64_st12"},
       {"wgmma_64x144x64_st8"},
+      {"wgmma_192x64x64_wg3_st7"},
+      {"wgmma_192x96x64_wg3_st6"},
+      {"wgmma_128x224x64_wg2_st5"},
   };
 }
 
