@@ -5,5 +5,6 @@ gemm_add_library(GemmCommands OBJECT LINK
   GemmLogic
   GemmResults
   GemmTargetC
+  GemmTargetPython
   GemmTransforms)
 target_compile_definitions(GemmCommands PRIVATE GEMM_VERSION="${PROJECT_VERSION}")

@@ -1,4 +1,4 @@
-// gemm-translate: results to IR, and IR to C or LLVM IR.
+// gemm-translate: results to IR, and IR to C, Python or LLVM IR.
 
 #include "Inputs.h"
 #include "gemm/Conversion/Passes.h"
@@ -6,6 +6,7 @@
 #include "gemm/Import/IRFile.h"
 #include "gemm/Import/Logic.h"
 #include "gemm/Target/C.h"
+#include "gemm/Target/Python.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
@@ -96,6 +97,9 @@ RegisterCommand<ImportResults>
 RegisterCommand<Emitter<emitC>>
     toC("--emit-c", "Write the selectors as a C99 header",
         "gemm-translate --emit-c rules.mlir -o rules.h");
+RegisterCommand<Emitter<emitPython>>
+    toPython("--emit-python", "Write the selectors as a Python module",
+             "gemm-translate --emit-python rules.mlir -o rules.py");
 RegisterCommand<Emitter<emitLLVM>>
     toLLVM("--emit-llvm", "Write the selectors as LLVM IR",
            "gemm-translate --emit-llvm rules.mlir -o rules.ll");

@@ -3,6 +3,7 @@
 #include "CUnit.h"
 
 #include "gemm/Target/C.h"
+#include "gemm/Target/RuleWriter.h"
 
 namespace gemm {
 
@@ -66,10 +67,7 @@ Result<std::string> emitC(std::span<const Library> libraries) {
   out.verbatim(kPreamble);
   IdentifierPool prefixes;
   for (const Library &library : libraries) {
-    if (!library.selector)
-      return Error{
-          concat("library ", quote(library.name),
-                 " has no selector; build one with gemm-select build")};
+    GEMM_TRY(checkHasSelector(library));
     CUnit unit(library, prefixes.claim(library.name));
     emitLibrary(unit, out);
   }

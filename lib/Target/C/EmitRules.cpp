@@ -2,6 +2,8 @@
 
 #include "CUnit.h"
 
+#include "gemm/Target/RuleWriter.h"
+
 namespace gemm {
 
 std::string emitSearch(CUnit &unit, const Exact &exact) {
@@ -40,81 +42,53 @@ static inline int $_find_exact(const $_entry *entries, int count,
 
 namespace {
 
-struct StatementWriter {
-  CUnit &unit;
-  SourceWriter &out;
+class CRuleWriter : public RuleWriter {
+public:
+  CRuleWriter(CUnit &unit, SourceWriter &out) : unit(unit), out(out) {}
 
-  void write(const Rules &rules) const {
-    for (const Rule &rule : rules)
-      rule.visit([&](const auto &form) { write(form); });
+private:
+  std::string spell(const Expr &expr) override { return unit.spell(expr); }
+  std::string spell(const Constraint &constraint) override {
+    return unit.spell(constraint);
   }
 
-  void writeIndented(const Rules &rules) const {
-    out.indent();
-    write(rules);
-    out.outdent();
+  std::string bind(const std::string &value) override {
+    std::string variable = unit.freshName("value");
+    out.line("const int64_t ", variable, " = ", value, ';');
+    return variable;
   }
 
-  void write(const Pick &pick) const {
+  void writePick(const Pick &pick) override {
     if (pick.ifLegal)
-      out.line("if (",
-               unit.spell(unit.library.solutions[pick.solution].requirement),
+      out.line("if (", spell(unit.library.solutions[pick.solution].requirement),
                ')');
     out.line(pick.ifLegal ? "  " : "", "return ", unit.nameOf(pick.solution),
              ';');
   }
 
-  template <typename Search>
-  void write(const Search &search) const {
-    out.line("found = ", emitSearch(unit, search), ';');
+  void writeSearch(const Search &search) override {
+    auto emit = [&](const auto *form) { return emitSearch(unit, *form); };
+    out.line("found = ", std::visit(emit, search), ';');
     out.line("if (found >= 0)");
     out.line("  return found;");
   }
 
-  void write(const When &when) const {
-    out.line("if (", unit.spell(when.condition), ") {");
-    writeIndented(when.body);
-    out.line('}');
-  }
-
-  void write(const Range &range) const {
-    std::string subject = unit.spell(range.subject);
-    if (range.subject.kind() != Expr::Kind::Dim && range.bounds.size() > 1) {
-      std::string variable = unit.freshName("value");
-      out.line("const int64_t ", variable, " = ", subject, ';');
-      subject = variable;
-    }
-    writeCases(subject, range.bounds, range.cases);
-  }
-
-  /// A few cases read best as a chain; more are halved first, for speed.
-  void writeCases(const std::string &subject, std::span<const int64_t> bounds,
-                  std::span<const Rules> cases) const {
-    constexpr size_t kLongestChain = 4;
-    if (bounds.empty())
-      return write(cases.front());
-    if (bounds.size() <= kLongestChain) {
-      for (size_t index = 0; index < bounds.size(); ++index) {
-        out.line(index ? "} else if (" : "if (", subject, " <= ", bounds[index],
-                 ") {");
-        writeIndented(cases[index]);
-      }
-      out.line("} else {");
-      writeIndented(cases.back());
-    } else {
-      size_t middle = bounds.size() / 2;
-      out.line("if (", subject, " <= ", bounds[middle], ") {");
+  void writeBranches(std::span<const Branch> branches) override {
+    for (const Branch &branch : branches) {
+      out.line(&branch == branches.data() ? "" : "} else ",
+               branch.condition.empty()
+                   ? ""
+                   : concat("if (", branch.condition, ") "),
+               '{');
       out.indent();
-      writeCases(subject, bounds.first(middle), cases.first(middle + 1));
-      out.outdent();
-      out.line("} else {");
-      out.indent();
-      writeCases(subject, bounds.subspan(middle + 1),
-                 cases.subspan(middle + 1));
+      branch.writeBody();
       out.outdent();
     }
     out.line('}');
   }
+
+  CUnit &unit;
+  SourceWriter &out;
 };
 
 } // namespace
@@ -126,7 +100,7 @@ void emitRules(CUnit &unit, const Rules &rules, SourceWriter &out) {
   });
   if (searches)
     out.line("int found;");
-  StatementWriter{unit, out}.write(rules);
+  CRuleWriter(unit, out).write(rules);
 }
 
 } // namespace gemm
