@@ -48,4 +48,11 @@ LogicalResult requireSelector(LibraryOp op, const Library &library) {
   return success();
 }
 
+Result<SizeRegion> parseRegionOption(std::string_view where) {
+  Result<Constraint> constraint = parseConstraint(where);
+  if (!constraint.ok())
+    return Error{"`where` is not a constraint: " + constraint.error().message};
+  return SizeRegion().where(*constraint);
+}
+
 } // namespace gemm

@@ -5,6 +5,7 @@
 
 #include "gemm/Dialect/Model.h"
 #include "gemm/Selection/Prune.h"
+#include "gemm/Selection/Region.h"
 
 namespace gemm {
 
@@ -25,6 +26,9 @@ PruneBudget budgetOf(int64_t maxSolutions, double maxLoss, double meanLoss);
 /// Errors that say what is missing, and how to get it.
 mlir::LogicalResult requireMeasurements(LibraryOp op, const Library &library);
 mlir::LogicalResult requireSelector(LibraryOp op, const Library &library);
+
+/// The sizes that a pass's option `where` describes.
+Result<SizeRegion> parseRegionOption(std::string_view where);
 
 } // namespace gemm
 

@@ -107,6 +107,28 @@ def MergeRangesPass : Pass<"gemm-merge-ranges"> {
   ];
 }
 
+def SpecializePass : Pass<"gemm-specialize"> {
+  let summary = "Partially evaluate each selector for what is known of the sizes";
+  let description = [{
+    Takes known extents, and bounds or divisibility in `where`:
+    `--gemm-specialize="m=4096 k=1024 batch=1 where='n <= 512 and n mod 8 == 0'"`.
+    No decision changes for such sizes. Branches and candidates that they cannot
+    reach go, and so do the solutions that are left unused. When only one extent
+    varies, costs and table searches become thresholds on it, unless they would
+    need more than 32 cases each.
+
+    Any other size gets a legal fallback, so the selector stays total.
+  }];
+  let options = [
+    Option<"m", "m", "int64_t", "0", "The value of m, if it is known">,
+    Option<"n", "n", "int64_t", "0", "The value of n, if it is known">,
+    Option<"k", "k", "int64_t", "0", "The value of k, if it is known">,
+    Option<"batch", "batch", "int64_t", "0", "The batch, if it is known">,
+    Option<"where", "where", "std::string", "",
+           "A constraint that every size of interest meets">
+  ];
+}
+
 def CheckRulesPass : Pass<"gemm-check-rules"> {
   let summary = "Prove that every size gets a legal solution";
   let description = [{
