@@ -3,9 +3,17 @@
 #ifndef GEMM_REGISTRATION_H
 #define GEMM_REGISTRATION_H
 
+namespace mlir {
+class DialectRegistry;
+} // namespace mlir
+
 namespace gemm {
 
-/// Registers every gemm pass and pipeline under its flag.
+/// Registers the dialect, and the `transform.gemm` ops.
+void registerGemmDialect(mlir::DialectRegistry &registry);
+
+/// Registers every gemm pass and pipeline under its flag. Later calls do
+/// nothing.
 void registerAllGemmPasses();
 
 } // namespace gemm

@@ -1,2 +1,2 @@
 gemm_needs(GEMM_ENABLE_COMPILER)
-gemm_add_library(GemmRegistration LINK GemmConversion GemmTransforms)
+gemm_add_library(GemmRegistration LINK GemmConversion GemmLinalg GemmTransforms)

@@ -1,11 +1,24 @@
 #include "gemm/Registration.h"
 
 #include "gemm/Conversion/Passes.h"
+#include "gemm/Dialect/GemmDialect.h"
+#include "gemm/Linalg/Passes.h"
 #include "gemm/Transforms/Pipelines.h"
 
+#include <mutex>
+
+void gemm::registerGemmDialect(mlir::DialectRegistry &registry) {
+  registry.insert<GemmDialect>();
+  registerTransformOps(registry);
+}
+
 void gemm::registerAllGemmPasses() {
-  registerGemmPasses();
-  registerGemmPipelines();
-  registerGemmConversionPasses();
-  registerGemmConversionPipelines();
+  static std::once_flag once;
+  std::call_once(once, [] {
+    registerGemmPasses();
+    registerGemmPipelines();
+    registerGemmConversionPasses();
+    registerGemmConversionPipelines();
+    registerGemmLinalgPasses();
+  });
 }

@@ -34,6 +34,7 @@ int main(int argc, char **argv) {
   gemm::registerAllGemmPasses();
   mlir::DialectRegistry registry;
   gemm::registerDialects(registry);
+  gemm::registerGemmDialect(registry);
   auto [input, output] = mlir::registerAndParseCLIOptions(
       argc, argv,
       "Runs passes on gemm IR. For example:\n\n"

@@ -1,0 +1,8 @@
+set(LLVM_TARGET_DEFINITIONS Passes.td)
+mlir_tablegen(Passes.h.inc -gen-pass-decls -name GemmLinalg)
+mlir_tablegen(Passes.md -gen-pass-doc)
+set(LLVM_TARGET_DEFINITIONS TransformOps.td)
+mlir_tablegen(TransformOps.h.inc -gen-op-decls)
+mlir_tablegen(TransformOps.cpp.inc -gen-op-defs)
+mlir_tablegen(TransformOps.md -gen-op-doc)
+add_public_tablegen_target(GemmLinalgIncGen)

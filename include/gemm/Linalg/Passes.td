@@ -1,0 +1,69 @@
+// The passes that bring selection to linalg ops.
+
+#ifndef GEMM_LINALG_PASSES_TD
+#define GEMM_LINALG_PASSES_TD
+
+include "mlir/Pass/PassBase.td"
+
+def SelectLinalgPass : Pass<"gemm-select-linalg", "::mlir::ModuleOp"> {
+  let summary = "Choose a solution for each linalg op that is a GEMM";
+  let description = [{
+    Finds `linalg.matmul`, `batch_matmul`, `contract` and generics that are
+    GEMMs, on tensors and memrefs, and asks the library of the same element
+    types and transposes. Sizes follow column-major BLAS, so the columns of a
+    row-major result are m and its rows are n.
+
+    An op of static shape gets the attribute `gemm.choice`, a dictionary of
+    `library`, `name`, `tile_m`, `tile_n`, `tile_k`, `split_k`, `cluster_m`,
+    `cluster_n` and `parameters`. A dynamic op becomes a call to a selector
+    specialised for its static extents, and an `scf.index_switch` with a copy of
+    the op for each solution that can be reached. The default case, for empty
+    sizes and those outside `where`, holds the op marked `gemm.fallback`.
+
+    Any other contraction is left alone, with a remark. Libraries in the module
+    come before those of files, and are removed afterwards.
+  }];
+  let options = [
+    ListOption<"files", "library", "std::string",
+               "Files or folders of gemm IR or Tensile logic">,
+    Option<"device", "device", "std::string", "",
+           "Use only the libraries for the device of this name">,
+    Option<"where", "where", "std::string", "",
+           "What holds of dynamic sizes, such as 'n <= 512'">,
+    Option<"keepLibrary", "keep-library", "bool", "false",
+           "Leave the module's own libraries in it">
+  ];
+  let dependentDialects = [
+    "::gemm::GemmDialect", "::mlir::arith::ArithDialect",
+    "::mlir::func::FuncDialect", "::mlir::scf::SCFDialect"
+  ];
+}
+
+def TileLinalgPass : Pass<"gemm-tile-linalg"> {
+  let summary = "Tile each linalg op by the tile of its chosen solution";
+  let description = [{
+    Wraps each op that has a `gemm.choice` in `scf.for` loops over batches and
+    tiles, through the tiling interface. The inner op keeps its choice and is
+    marked `gemm.tiled`. An extent that the solution does not state stays whole.
+    Split-k and clusters are left to a schedule: see `transform.gemm.choice`.
+  }];
+  let dependentDialects = ["::mlir::scf::SCFDialect"];
+}
+
+def CollectWorkloadPass : Pass<"gemm-collect-workload"> {
+  let summary = "Write the sizes of the linalg GEMMs as a sizes CSV";
+  let description = [{
+    Writes the file that `gemm-tune --sizes` and `gemm-select build --workload`
+    read: one row for each size and type, with the number of ops that have it.
+    An op with dynamic dimensions gets a row for each value of `dynamic`, which
+    they all take at once. The IR does not change.
+  }];
+  let options = [
+    Option<"output", "output", "std::string", [{"-"}],
+           "The file to write; standard output by default">,
+    ListOption<"dynamic", "dynamic", "int64_t",
+               "Values for dynamic dimensions; by default 1, 2, 4, ... 4096">
+  ];
+}
+
+#endif // GEMM_LINALG_PASSES_TD

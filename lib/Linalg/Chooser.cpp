@@ -1,0 +1,159 @@
+#include "Chooser.h"
+
+#include "gemm/Conversion/Dispatch.h"
+#include "gemm/Dialect/Model.h"
+#include "gemm/Linalg/Passes.h"
+#include "gemm/Selection/Interpreter.h"
+#include "gemm/Selection/Specialize.h"
+#include "gemm/Selection/TilingFields.h"
+#include "gemm/Support/Text.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+
+namespace gemm {
+
+static constexpr StringLiteral kFallbackAttr = "gemm.fallback";
+
+static void setChoice(Operation *op, const Library &library,
+                      const Solution &solution) {
+  Parameters choice{{"library", library.name},
+                    {"name", solution.name},
+                    {"parameters", Value::Map(solution.parameters.begin(),
+                                              solution.parameters.end())}};
+  for (TilingField field : kTilingFields)
+    choice.emplace(field.name, solution.tiling.*field.member);
+  op->setDiscardableAttr(kChoiceAttr, toAttribute(op->getContext(), choice));
+}
+
+std::vector<const Library *>
+Chooser::librariesFor(const ProblemType &type) const {
+  std::vector<const Library *> found;
+  for (const Library &library : libraries) {
+    const ProblemType &own = library.problem;
+    // Linalg writes f16 with f32 sums as an f32 result, to be truncated later.
+    if (library.selector && own.input == type.input &&
+        own.layout() == type.layout() &&
+        (own.output == type.output || own.compute == type.output))
+      found.push_back(&library);
+  }
+  std::ranges::stable_sort(found, {}, [&](const Library *library) {
+    return library->problem.output != type.output;
+  });
+  return found;
+}
+
+static std::string describeLibraries(std::span<const Library> libraries) {
+  constexpr size_t kMostShown = 4;
+  if (libraries.empty())
+    return "put one in the module, or name a file with library=FILE";
+  std::vector<std::string> texts;
+  for (const Library &library :
+       libraries.first(std::min(libraries.size(), kMostShown)))
+    texts.push_back(concat(quote(library.name),
+                           library.selector ? " is for " + library.problem.str()
+                                            : " has no selector"));
+  return join(texts, ", ") + (libraries.size() > kMostShown ? ", ..." : "");
+}
+
+Status Chooser::choose(Operation *op) {
+  if (op->hasAttr(kChoiceAttr) || op->hasAttr(kFallbackAttr))
+    return {};
+  GEMM_TRY_ASSIGN(LinalgGemm gemm, LinalgGemm::match(op));
+  std::vector<const Library *> matching = librariesFor(gemm.type());
+  if (matching.empty())
+    return Error{concat("no library is for ", gemm.type(), "; ",
+                        describeLibraries(libraries))};
+  if (!gemm.size().inDomain())
+    return Error{concat("its extents are not all from 1 to ", kMaxExtent)};
+  for (const Library *library : matching)
+    if (gemm.isDynamic() ? branch(op, gemm, *library)
+                         : annotate(op, gemm, *library))
+      return {};
+  return Error{concat(
+      "library ", quote(matching.front()->name), " has no solution for ",
+      gemm.isDynamic() ? "any size that it can have" : gemm.size().str())};
+}
+
+bool Chooser::annotate(Operation *op, const LinalgGemm &gemm,
+                       const Library &library) {
+  SolutionId solution = select(library, gemm.size());
+  if (solution != kNoSolution)
+    setChoice(op, library, library.solutions[solution]);
+  return solution != kNoSolution;
+}
+
+const Chooser::Dispatch &Chooser::dispatchFor(Operation *op,
+                                              const Library &library,
+                                              const SizeRegion &region) {
+  Operation *scope = SymbolTable::getNearestSymbolTable(op);
+  auto [entry, isNew] =
+      dispatches.try_emplace({scope, &library, region.asConstraint().str()});
+  Dispatch &dispatch = entry->second;
+  if (!isNew)
+    return dispatch;
+
+  Rules rules = specializeRules(*library.selector, library.solutions, region);
+  Library &special = dispatch.library;
+  special.name = library.name;
+  special.solutions = library.solutions;
+  special.selector = Rules{{When{region.asConstraint(), rules}}};
+  special.retainSolutions(referencedSolutions(rules));
+  if (special.solutions.empty())
+    return dispatch;
+
+  SymbolTable &table = symbols.getSymbolTable(scope);
+  unsigned serial = 0;
+  SmallString<32> name = SymbolTable::generateSymbolName<32>(
+      library.name + "_select",
+      [&](StringRef taken) { return table.lookup(taken) != nullptr; }, serial);
+  auto builder = OpBuilder::atBlockBegin(&scope->getRegion(0).front());
+  func::FuncOp function =
+      buildSelectFunction(builder, op->getLoc(), name, special);
+  function.setPrivate();
+  table.insert(function);
+  dispatch.function = function;
+  return dispatch;
+}
+
+bool Chooser::branch(Operation *op, const LinalgGemm &gemm,
+                     const Library &library) {
+  SizeRegion region = promised;
+  for (Dim dim : kDims)
+    region = region.where(
+        gemm.isDynamic(dim)
+            ? Constraint::multipleOf(dim, gemm.size()[dim])
+            : Constraint::compare(dim, Relation::Equal, gemm.size()[dim]));
+  const Dispatch &dispatch = dispatchFor(op, library, region);
+  if (!dispatch.function)
+    return false;
+  const std::vector<Solution> &reachable = dispatch.library.solutions;
+
+  OpBuilder builder(op);
+  Location location = op->getLoc();
+  auto call = func::CallOp::create(builder, location,
+                                   cast<func::FuncOp>(dispatch.function),
+                                   gemm.buildSize(builder));
+  mlir::Value number = arith::IndexCastOp::create(
+      builder, location, builder.getIndexType(), call.getResult(0));
+  auto switchOp = scf::IndexSwitchOp::create(
+      builder, location, op->getResultTypes(), number,
+      llvm::to_vector(llvm::seq(int64_t(reachable.size()))), reachable.size());
+  auto cloneInto = [&](Region &body) {
+    builder.createBlock(&body);
+    Operation *copy = builder.clone(*op);
+    scf::YieldOp::create(builder, location, copy->getResults());
+    return copy;
+  };
+  for (auto [body, solution] :
+       llvm::zip_equal(switchOp.getCaseRegions(), reachable))
+    setChoice(cloneInto(body), library, solution);
+  cloneInto(switchOp.getDefaultRegion())
+      ->setDiscardableAttr(kFallbackAttr, builder.getUnitAttr());
+  op->replaceAllUsesWith(switchOp);
+  op->erase();
+  return true;
+}
+
+} // namespace gemm

@@ -1,0 +1,54 @@
+// Puts the choices of libraries on linalg ops.
+
+#ifndef GEMM_LIB_LINALG_CHOOSER_H
+#define GEMM_LIB_LINALG_CHOOSER_H
+
+#include "Contraction.h"
+#include "gemm/Selection/Library.h"
+#include "gemm/Selection/Region.h"
+#include "mlir/IR/SymbolTable.h"
+
+namespace gemm {
+
+class Chooser {
+public:
+  /// Every dynamic size is expected to lie in `promised`.
+  Chooser(std::span<const Library> libraries, SizeRegion promised)
+      : libraries(libraries), promised(std::move(promised)) {}
+
+  /// Fails, with the reason, if it leaves `op` without a choice.
+  Status choose(mlir::Operation *op);
+
+private:
+  /// A library specialised for the static extents of some ops.
+  struct Dispatch {
+    /// Holds the reachable solutions only.
+    Library library;
+    /// Null if there are none.
+    mlir::Operation *function = nullptr;
+  };
+
+  /// Those that can serve `type`, the best first.
+  std::vector<const Library *> librariesFor(const ProblemType &type) const;
+
+  // These two are false if `library` has no answer.
+  static bool annotate(mlir::Operation *op, const LinalgGemm &gemm,
+                       const Library &library);
+  bool branch(mlir::Operation *op, const LinalgGemm &gemm,
+              const Library &library);
+
+  const Dispatch &dispatchFor(mlir::Operation *op, const Library &library,
+                              const SizeRegion &region);
+
+  std::span<const Library> libraries;
+  SizeRegion promised;
+  mlir::SymbolTableCollection symbols;
+  /// By symbol table, library and region: a model's layers repeat their shapes.
+  std::map<std::tuple<mlir::Operation *, const Library *, std::string>,
+           Dispatch>
+      dispatches;
+};
+
+} // namespace gemm
+
+#endif // GEMM_LIB_LINALG_CHOOSER_H
