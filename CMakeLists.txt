@@ -4,6 +4,7 @@ project(GemmSelect VERSION 0.1.0 LANGUAGES C CXX)
 option(GEMM_ENABLE_COMPILER "Build the parts that need LLVM and MLIR" ON)
 option(GEMM_ENABLE_OPENCL "Build the tuner and the run time" ON)
 option(GEMM_BUILD_TESTS "Build tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(GEMM_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
 option(GEMM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -20,6 +21,7 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(GNUInstallDirs)
 include(tools/cmake/AddGemm.cmake)
+include(tools/cmake/GemmAddSelector.cmake)
 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -35,6 +37,10 @@ endif()
 add_subdirectory(include/gemm)
 add_subdirectory(lib)
 add_subdirectory(tools)
+
+if(GEMM_INSTALL)
+  include(tools/cmake/Install.cmake)
+endif()
 
 if(GEMM_BUILD_TESTS)
   enable_testing()

@@ -1,0 +1,17 @@
+gemm_needs(GEMM_ENABLE_COMPILER)
+
+# Shared, so that a C program links it without knowing of C++ or LLVM.
+add_library(GemmC SHARED Dialect.cpp Logic.cpp)
+add_library(GemmSelect::GemmC ALIAS GemmC)
+gemm_configure_target(GemmC)
+set_target_properties(GemmC PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
+target_compile_definitions(GemmC PRIVATE GEMM_VERSION="${PROJECT_VERSION}")
+target_include_directories(GemmC SYSTEM INTERFACE ${MLIR_INCLUDE_DIRS})
+target_link_libraries(GemmC PRIVATE
+  GemmLogic GemmRegistration GemmResults GemmTargetC GemmTargetPython)
+set_property(GLOBAL APPEND PROPERTY GEMM_LIBRARIES GemmC)
+
+# libMLIR lacks MLIR's own C API, so it goes in here. Linking its target, rather
+# than its file, would bring a second, static copy of MLIR.
+target_link_libraries(GemmC PRIVATE
+  "$<LINK_LIBRARY:WHOLE_ARCHIVE,${LLVM_LIBRARY_DIR}/libMLIRCAPIIR.a>")

@@ -1,0 +1,7 @@
+gemm_needs(GEMM_ENABLE_COMPILER)
+add_library(GemmPlugin MODULE GemmPlugin.cpp)
+gemm_configure_target(GemmPlugin)
+set_target_properties(GemmPlugin PROPERTIES PREFIX "")
+target_link_libraries(GemmPlugin PRIVATE GemmRegistration)
+target_compile_definitions(GemmPlugin PRIVATE GEMM_VERSION="${PROJECT_VERSION}")
+set_property(GLOBAL APPEND PROPERTY GEMM_LIBRARIES GemmPlugin)
