@@ -3,6 +3,7 @@ gemm_needs(GEMM_ENABLE_COMPILER)
 gemm_add_library(GemmCommands OBJECT LINK
   GemmConversion
   GemmLogic
+  GemmReport
   GemmResults
   GemmTargetC
   GemmTargetPython
