@@ -66,6 +66,7 @@ private:
   bool admitCandidates(size_t upTo, Deadline until);
 
   Status admitSizes(Deadline until);
+  Status fillRows();
   Status measureRow(Place size);
   Status measure(Place size, size_t candidate);
   void reportProgress();
@@ -200,7 +201,7 @@ void Campaign::inParallel(size_t most,
 /// also be measured by `until`. Returns whether any joined.
 bool Campaign::admitCandidates(size_t upTo, Deadline until) {
   std::vector<Place> waiting = waitingCandidates(upTo);
-  size_t next = 0;
+  size_t next = 0, compiles = 0;
   double promised = 0;
   auto hasTimeFor = [&](double trialSeconds) {
     // A build that is cut off is wasted.
@@ -212,12 +213,15 @@ bool Campaign::admitCandidates(size_t upTo, Deadline until) {
     for (; next < waiting.size() && !deadline.hasPassed(); ++next) {
       Place candidate = waiting[next];
       std::optional<double> seconds = secondsToJoin(candidate);
-      if (seconds && candidate.index > 0 && !hasTimeFor(*seconds))
+      // Whatever the time, a round starts one lane that has no candidate yet.
+      bool isOwed = candidate.index == 0 && compiles == 0;
+      if (seconds && !isOwed && !hasTimeFor(*seconds))
         break;
       ++candidate.lane->candidates;
       if (!seconds)
         continue;
       promised += *seconds;
+      ++compiles;
       if (isProgressDue())
         showProgress(concat("compiling ", next + 1, " of ", waiting.size()));
       return waiting[next++];
@@ -285,11 +289,19 @@ Status Campaign::measureRow(Place size) {
   return {};
 }
 
+/// Measures the candidates that have joined on the sizes that are already in.
+Status Campaign::fillRows() {
+  for (Place size : rows)
+    if (size.index < size.lane->sizes)
+      GEMM_TRY(measureRow(size));
+  return {};
+}
+
 /// Lets in and measures further sizes, while their rows would end by `until`.
 Status Campaign::admitSizes(Deadline until) {
   for (Place size : rows) {
     Lane &lane = *size.lane;
-    if (size.index != lane.sizes)
+    if (size.index != lane.sizes || lane.candidates == 0)
       continue;
     int trials = 0;
     for (size_t i = 0; i < lane.candidates; ++i)
@@ -306,16 +318,17 @@ Status Campaign::admitSizes(Deadline until) {
 Result<int64_t> Campaign::run() {
   size_t upTo = deadline.exists() ? kFirstRound : SIZE_MAX;
 
-  admitCandidates(upTo, deadline.share(kFirstCompileShare));
-  size_t widest = 1;
-  for (const Lane &lane : lanes)
-    widest = std::max(widest, lane.candidates);
-  GEMM_TRY(admitSizes(deadline.share(kCandidateShare * double(widest))));
+  // With many lanes and slow builds, some are measured before the rest start.
+  while (!waitingCandidates(1).empty() &&
+         admitCandidates(upTo, deadline.share(kFirstCompileShare))) {
+    GEMM_TRY(fillRows());
+    size_t widest =
+        std::ranges::max_element(lanes, {}, &Lane::candidates)->candidates;
+    GEMM_TRY(admitSizes(deadline.share(kCandidateShare * double(widest))));
+  }
 
   while (deadline.exists() && admitCandidates(upTo *= kRoundGrowth, deadline))
-    for (Place size : rows)
-      if (size.index < size.lane->sizes)
-        GEMM_TRY(measureRow(size));
+    GEMM_TRY(fillRows());
 
   GEMM_TRY(admitSizes(deadline));
   return backlog().trials;

@@ -149,6 +149,9 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
                       runJobs({job}, rig, *steps,
                               searchEnd.share(1.0 / double(stepsLeft--))));
       unmeasured += left;
+      if (left > 0 && !stopSignal())
+        warn({concat("the time limit cut this step short by ",
+                     countOf(left, "trial"), ", so it may not keep the best")});
       return scoresOf(job, *steps);
     };
     GEMM_TRY_ASSIGN(Job job, finalJobOf(task, options, rig.device, score));

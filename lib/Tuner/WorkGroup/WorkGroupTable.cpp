@@ -90,8 +90,9 @@ Result<WorkGroupTable> parseWorkGroupTable(const SourceFile &file) {
   if (trim(file.contents).empty())
     return WorkGroupTable();
   GEMM_TRY_ASSIGN(SourceFile text, asText(file));
-  bool isNative = CsvReader::open(text, {"key"}).ok() &&
-                  lowercase(text.contents).find("local_") != std::string::npos;
+  bool isNative = std::ranges::any_of(kLocalColumns, [&](const char *name) {
+    return CsvReader::open(text, {name}).ok();
+  });
   return isNative ? parseNative(text) : parseAcl(text);
 }
 

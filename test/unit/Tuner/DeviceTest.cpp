@@ -81,6 +81,13 @@ TEST(WorkGroupTable, ReadsAndWritesTheFrozenSample) {
             readFile(path)->contents);
 }
 
+TEST(WorkGroupTable, TellsTheNativeFormByItsColumns) {
+  WorkGroupTable table{{"key", {{4, 2, 1}}}};
+  for (const char *text :
+       {"Key;Local X;Local Y;Local Z\nkey;4;2;1", "key;4;2;1"})
+    EXPECT_EQ(*parseWorkGroupTable({"t", text}), table) << text;
+}
+
 TEST(WorkGroupTable, ReadsAndWritesAclsForms) {
   using enum WorkGroupFormat;
   for (auto [format, text] : {std::pair(AclOld, "lws_f32;4;2;1\n"),
