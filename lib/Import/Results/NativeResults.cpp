@@ -98,7 +98,7 @@ private:
     LibraryBuilder &library = owner.results.libraryFor(
         type.resolve(owner.results.options.defaultType), device);
 
-    std::string &source = owner.pools[&library].kernelSource;
+    std::string &source = owner.poolOf(library).kernelSource;
     std::string_view stated = optionalCell(sourceColumn);
     if (source.empty())
       source = stated;
@@ -113,7 +113,7 @@ private:
   SolutionId idOf(const std::string &name, LibraryBuilder &library) {
     if (SolutionId known = library.findSolution(name); known != kNoSolution)
       return known;
-    owner.pools[&library].names.insert(name);
+    owner.poolOf(library).names.insert(name);
     return library.addSolution({name});
   }
 
@@ -123,7 +123,7 @@ private:
     size_t row = library->addSize(size);
     if (problem.hasCount()) {
       GEMM_TRY_ASSIGN(int64_t calls, problem.count(reader));
-      if (owner.pools[library].counted.insert(size).second)
+      if (owner.poolOf(*library).counted.insert(size).second)
         library->addCalls(size, calls);
     }
     double flops = size.flops() * library->library.problem.flopScale();
@@ -137,7 +137,7 @@ private:
     GEMM_TRY_ASSIGN(std::string name,
                     solutionName(reader.cell(*nameColumn), reader));
     GEMM_TRY(owner.catalog.requireKnown(name, reader));
-    GEMM_TRY(owner.catalog.describe(name, reader, freeColumns));
+    GEMM_TRY(owner.poolOf(library).catalog.describe(name, reader, freeColumns));
     GEMM_TRY_ASSIGN(double cell, readCell(*timeColumn));
     if (isTime(cell) && unit != Unit::Microseconds)
       cell = unit == Unit::Milliseconds ? cell * 1000 : flops / cell / 1000;
@@ -183,6 +183,14 @@ private:
   std::map<LibraryBuilder *, std::vector<SolutionId>> wideIds;
 };
 
+NativeResultsReader::Pool &
+NativeResultsReader::poolOf(LibraryBuilder &library) {
+  auto [entry, isNew] = pools.try_emplace(&library);
+  if (isNew)
+    entry->second.catalog = catalog;
+  return entry->second;
+}
+
 Status NativeResultsReader::readResults(const SourceFile &file) {
   GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(file, {"m", "n", "k"}));
   GEMM_TRY_ASSIGN(ProblemColumns problem, ProblemColumns::find(reader));
@@ -195,7 +203,7 @@ void NativeResultsReader::finish() {
       Solution &solution =
           builder->library.solutions[builder->findSolution(name)];
       std::string distinctName = solution.name;
-      solution = catalog.solution(name);
+      solution = pool.catalog.solution(name);
       solution.name = distinctName;
     }
 }

@@ -27,11 +27,16 @@ private:
 
   /// What must hold across the files that feed one library.
   struct Pool {
+    /// The solutions table and what this library's rows add: one name may have
+    /// another `requires` in each layout.
+    SolutionCatalog catalog;
     std::set<std::string> names;
     std::string kernelSource;
     /// Long results repeat a size's count on each of its rows.
     std::set<Size> counted;
   };
+
+  Pool &poolOf(LibraryBuilder &library);
 
   ResultsBuilder &results;
   SolutionCatalog catalog;
