@@ -103,9 +103,24 @@ ParseResult parseCondition(OpAsmParser &parser, ConstraintAttr &condition) {
   return parseTokens(parser, condition, parseConstraint);
 }
 
+/// MLIR cannot lex `!=`, so that is written with `not`.
+static std::string lexableText(const Constraint &constraint) {
+  bool isComparison = constraint.kind() == Constraint::Kind::Compare;
+  if (isComparison && constraint.relation() == Relation::NotEqual)
+    return concat("not (", constraint.negated(), ')');
+  if (constraint.terms().empty())
+    return constraint.str();
+  std::vector<std::string> terms;
+  for (const Constraint &term : constraint.terms())
+    terms.push_back(term.terms().empty() ? lexableText(term)
+                                         : concat('(', lexableText(term), ')'));
+  return join(terms,
+              constraint.kind() == Constraint::Kind::All ? " and " : " or ");
+}
+
 void printCondition(OpAsmPrinter &printer, Operation *,
                     ConstraintAttr condition) {
-  printer << '(' << condition.getValue().str() << ')';
+  printer << '(' << lexableText(condition.getValue()) << ')';
 }
 
 std::string floatLiteral(double value) {

@@ -57,7 +57,7 @@ private:
     if (list->size() > 1 && (*list)[1].find("ProblemSizes"))
       return document.error(
           (*list)[1], "this lists a benchmark's solutions, and is not a logic "
-                      "file; give its folder to `gemm-select build`");
+                      "file; give its folder to gemm-select build");
     // Version 3 has no architecture.
     size_t skipped = list->size() >= kProblemType &&
                              (*list)[kProblemType - 1].getIf<Value::Map>()

@@ -1,0 +1,163 @@
+// Sizes at which a table is compared with the rules that it stands for.
+
+#include "Probes.h"
+
+#include "gemm/Selection/CostModel.h"
+#include "gemm/Selection/Interpreter.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <random>
+#include <unordered_map>
+
+namespace gemm::tensile {
+namespace {
+
+/// Most calls have aligned sizes, which many solutions need.
+constexpr int64_t kAlignment = 8;
+constexpr double kStepsPerUnit = 400;
+/// Straying always costs a little, so that a row follows the rules on a tie.
+constexpr Losses::Loss kLeastLoss = 1, kMostLoss = 200;
+/// What straying is taken to cost where nothing predicts it: 15%.
+constexpr Losses::Loss kBlindLoss = 60;
+
+Losses::Loss lossOf(double time, double chosenTime) {
+  if (!isTime(time) || !isTime(chosenTime))
+    return kBlindLoss;
+  return Losses::Loss(std::clamp<double>(
+      kStepsPerUnit * std::log(time / chosenTime), kLeastLoss, kMostLoss));
+}
+
+/// Predicts the times of the solutions that were measured.
+class Predictor {
+public:
+  Predictor(const Library &library, std::span<const SolutionId> solutions)
+      : columns(library.solutions.size(), -1) {
+    Table times = legalMeasurements(library);
+    for (SolutionId solution : solutions)
+      for (size_t row = 0; row < times.rows() && columns[solution] < 0; ++row)
+        if (isTime(times.at(row, solution))) {
+          columns[solution] = SolutionId(measured.size());
+          measured.push_back(solution);
+        }
+    if (measured.size() < 2)
+      return;
+    if (Result<CostModel> learnt = CostModel::learn(library, measured);
+        learnt.ok())
+      model = *learnt;
+  }
+
+  void load(std::span<const Size> sizes) {
+    if (!model)
+      return;
+    Result<Table> times = model->predict(sizes, measured);
+    predicted = times.ok() ? std::move(*times) : Table();
+  }
+
+  /// At one of the sizes last loaded.
+  double timeOf(size_t size, SolutionId solution) const {
+    return predicted.empty() || columns[solution] < 0
+               ? kUnmeasured
+               : predicted.at(size, columns[solution]);
+  }
+
+private:
+  std::vector<SolutionId> measured, columns;
+  std::optional<CostModel> model;
+  Table predicted;
+};
+
+/// The middle of the small box with round bounds that holds `size`. Judging
+/// each box once, and not each probe, saves most of the predictions.
+Size middleOfBoxAround(Size size) {
+  for (Dim dim : kDims) {
+    int64_t boxesPerOctave = dim == Dim::M || dim == Dim::N ? 8 : 2;
+    int64_t narrowest =
+        dim == Dim::Batch || size[dim] < kAlignment ? 1 : kAlignment;
+    int64_t width =
+        std::max(narrowest, int64_t(std::bit_floor(uint64_t(size[dim] - 1))) /
+                                boxesPerOctave);
+    size[dim] = std::min(kMaxExtent, (size[dim] - 1) / width * width +
+                                         std::max(narrowest, width / 2));
+  }
+  return size;
+}
+
+/// For each of `sizes`, the loss of each of `solutions`, legal or not.
+std::vector<Losses::Loss> lossesAt(std::span<const Size> sizes,
+                                   std::span<const SolutionId> solutions,
+                                   const Library &library) {
+  constexpr size_t kSizesAtOnce = 4096;
+  Predictor predictor(library, solutions);
+  std::vector<Losses::Loss> losses;
+  for (size_t index = 0; index < sizes.size(); ++index) {
+    size_t place = index % kSizesAtOnce;
+    if (place == 0)
+      predictor.load(
+          sizes.subspan(index, std::min(kSizesAtOnce, sizes.size() - index)));
+    SolutionId chosen = select(library, sizes[index]);
+    for (SolutionId solution : solutions)
+      losses.push_back(solution == chosen || chosen == kNoSolution
+                           ? 0
+                           : lossOf(predictor.timeOf(place, solution),
+                                    predictor.timeOf(place, chosen)));
+  }
+  return losses;
+}
+
+} // namespace
+
+std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed) {
+  constexpr int64_t kUnalignedEvery = 8;
+  std::mt19937_64 random(seed);
+  std::vector<Size> sizes(count);
+  for (size_t index = 0; index < count; ++index)
+    for (Dim dim : kDims) {
+      auto least = double(box.least[dim]), most = double(box.most[dim]);
+      double extent =
+          least * std::pow(most / least, std::ldexp(double(random()), -64));
+      int64_t step =
+          dim == Dim::Batch || index % kUnalignedEvery == 0 ? 1 : kAlignment;
+      sizes[index][dim] =
+          std::clamp<int64_t>(std::llround(extent / double(step)) * step,
+                              box.least[dim], box.most[dim]);
+    }
+  return sizes;
+}
+
+Losses::Losses(const Library &library, std::vector<SolutionId> choices,
+               std::span<const Size> probes)
+    : solutions(std::move(choices)), columns(library.solutions.size()) {
+  for (size_t column = 0; column < solutions.size(); ++column)
+    columns[solutions[column]] = column;
+  std::unordered_map<Size, size_t, SizeHash> boxOf;
+  std::vector<Size> middles;
+  for (const Size &probe : probes)
+    if (boxOf.try_emplace(middleOfBoxAround(probe), middles.size()).second)
+      middles.push_back(middleOfBoxAround(probe));
+  std::vector<Loss> byBox = lossesAt(middles, solutions, library);
+
+  cells.reserve(probes.size() * solutions.size());
+  for (const Size &probe : probes) {
+    const Loss *loss =
+        &byBox[boxOf[middleOfBoxAround(probe)] * solutions.size()];
+    for (SolutionId solution : solutions)
+      cells.push_back(library.isLegal(solution, probe) ? loss[columns[solution]]
+                                                       : kIllegal);
+  }
+}
+
+std::pair<SolutionId, int64_t>
+Losses::bestFor(std::span<const uint32_t> probes) const {
+  std::vector<uint32_t> totals(solutions.size());
+  for (uint32_t probe : probes) {
+    const Loss *row = &cells[probe * totals.size()];
+    for (size_t column = 0; column < totals.size(); ++column)
+      totals[column] += row[column];
+  }
+  auto best = std::ranges::min_element(totals);
+  return {solutions[best - totals.begin()], *best};
+}
+
+} // namespace gemm::tensile
