@@ -32,6 +32,9 @@ static Result<std::vector<Library>> librariesIn(SourceFile file) {
   GEMM_TRY_ASSIGN(file, asText(std::move(file)));
   if (isTunableOp(file.contents))
     return importTunableOpLogic(std::move(file));
+  if (!tensile::isLogic(file) && isTunerFile(file.contents))
+    return file.error(0, "this is JSON, not logic; make rules from a tuner's "
+                         "results with gemm-select build");
   if (!tensile::isLogic(file))
     return librariesInIR(std::move(file));
   std::vector<Library> libraries(1);

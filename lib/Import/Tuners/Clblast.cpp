@@ -76,7 +76,7 @@ Status importClblast(const SourceFile &file, const llvm::json::Object &root,
         file.error(0, "Xgemm's times leave out the padding kernels that a call "
                       "adds, so they flatter it beside XgemmDirect's; give the "
                       "files of one kernel to keep them apart"));
-  size_t row = builder.addSize(size);
+  size_t row = builder.addSize(size, RowRole::ExactSample);
   for (auto [index, item] : llvm::enumerate(*trials)) {
     const llvm::json::Object *trial = item.getAsObject();
     const llvm::json::Object *choices =

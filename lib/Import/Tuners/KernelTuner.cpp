@@ -31,7 +31,8 @@ Status addTrial(ResultsBuilder &results, const Device &device,
 
   LibraryBuilder &builder =
       results.libraryFor(type, device, join(settings, "_"));
-  builder.addCell(builder.addSize(size),
+  // A whole run was spent on this size, so it matters in itself.
+  builder.addCell(builder.addSize(size, RowRole::ExactSample),
                   addConfiguration(builder, kernel, std::move(parameters)),
                   cell);
   return builder.checkLimit();
