@@ -8,6 +8,7 @@
 #include "gemm/Support/Csv.h"
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 
 namespace gemm {
@@ -119,6 +120,18 @@ Baseline nearestOtherSize(const Library &known, const Library &results,
   return {"nearest measured size", summarize(std::move(efficiencies))};
 }
 
+/// Whether every combination of the measured extents was measured.
+bool isGrid(const Table &table) {
+  double combinations = 1;
+  for (Dim dim : kDims) {
+    std::set<int64_t> extents;
+    for (const Size &size : table.sizes())
+      extents.insert(size[dim]);
+    combinations *= double(extents.size());
+  }
+  return combinations == double(table.rows());
+}
+
 /// Tensile's range tree from the logic's own measurements. It is perfect on
 /// those, so only the other sizes are scored.
 Baseline rangeTree(const Library &logic, const Library &results) {
@@ -178,7 +191,8 @@ Report::Report(const Library &logic, const Library *results, MapAxes axes)
   baselines = {
       bestSingleSolution(times),
       nearestOtherSize(hasOwnTimes ? logic : *results, *results, times)};
-  if (hasOwnTimes && results != &logic)
+  // On scattered sizes, which it was not made for, the tree is no fair rival.
+  if (hasOwnTimes && results != &logic && isGrid(logic.measurements))
     baselines.push_back(rangeTree(logic, *results));
   std::erase_if(baselines, [](const Baseline &baseline) {
     return baseline.efficiency.sizes == 0;

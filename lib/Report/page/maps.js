@@ -129,23 +129,28 @@ class Slice {
 
   /** Whether a label at `x`, `y` would lie wholly on cells that chose `id`. */
   fitsLabel(x, y, id) {
-    return [[-4.5, -3], [4.5, -3], [-4.5, 3], [4.5, 3]].every(
+    return [[0, 0], [-5, -3.5], [5, -3.5], [-5, 3.5], [5, 3.5]].every(
         ([across, up]) => this.cellUnder({x: x + across, y: y + up}).chosen === id);
   }
 }
 
+/** Larger regions get their labels first, and no label crowds another. */
 function rankLabels(slice) {
+  const taken = [];
+  const isFree = (x, y) => taken.every((at) => Math.abs(at.x - x) > 19 || Math.abs(at.y - y) > 13);
   return slice.regions().flatMap((region) => {
     const id = region[0].chosen, solution = slice.report.solutions[id];
     const centres = region.map(({column, row}) => [slice.x.middle(column), slice.y.middle(row)]);
     const mean = (axis) => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
     const middle = [mean(0), mean(1)];
-    const places = [middle, ...centres].filter(([x, y]) => slice.fitsLabel(x, y, id));
+    const places = [middle, ...centres].filter(
+        ([x, y]) => isFree(x, y) && slice.fitsLabel(x, y, id));
     if (!solution || !places.length)
       return [];
     const [x, y] = places[leastIndex(places, ([x, y]) => Math.hypot(x - middle[0], y - middle[1]))];
-    return [svg("text", {x, y, class: "rank", "data-solution": id, style: `fill:${colourOf(solution.rank).ink}`},
-                [solution.rank + 1])];
+    taken.push({x, y});
+    const style = `fill:${colourOf(solution.rank).ink}`;
+    return [svg("text", {x, y, style, class: "rank", "data-solution": id}, [solution.rank + 1])];
   });
 }
 
