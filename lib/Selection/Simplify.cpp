@@ -49,7 +49,10 @@ struct Simplifier {
       out.push_back({std::move(cheapest)});
   }
 
-  void append(const Nearest &nearest) const { out.push_back({nearest}); }
+  void append(const Nearest &nearest) const {
+    if (!nearest.rows.empty())
+      out.push_back({nearest});
+  }
 
   void append(const When &when) const {
     Rules body =

@@ -1,5 +1,6 @@
 #include "gemm/Selection/Specialize.h"
 
+#include "NarrowNearest.h"
 #include "Sweep.h"
 #include "gemm/Selection/Guards.h"
 #include "gemm/Selection/Simplify.h"
@@ -117,6 +118,8 @@ struct Specializer {
           range->cases[index] = specialize(
               range->cases[index], region.where(range->conditionOf(index)));
         flatten(*range);
+      } else if (auto *table = rule.getIf<Nearest>()) {
+        dropFarRows(*table, solutions, region);
       }
     }
     collapse(rules, region);

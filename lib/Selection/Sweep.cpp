@@ -1,5 +1,6 @@
 #include "Sweep.h"
 
+#include "gemm/Selection/FlatNearest.h"
 #include "gemm/Selection/Interpreter.h"
 #include "gemm/Selection/Simplify.h"
 
@@ -34,6 +35,9 @@ Rules narrowRules(Rules rules, std::span<const Solution> solutions,
   for (Rule &rule : rules)
     if (auto *cheapest = rule.getIf<Cheapest>())
       dropLosers(cheapest->candidates, solutions, region);
+    else if (const auto *table = rule.getIf<Nearest>();
+             table && table->metric == Nearest::Metric::Equality)
+      rule.form = asExact(*table, solutions);
   return simplifyRules(rules, solutions, region);
 }
 

@@ -14,7 +14,8 @@ struct Run {
   SolutionId answer;
 };
 
-/// `simplifyRules`, also dropping the candidates that are never the cheapest.
+/// `simplifyRules`, also dropping the candidates that are never the cheapest,
+/// and the rows of an `equality` table that are out of the region.
 Rules narrowRules(Rules rules, std::span<const Solution> solutions,
                   const SizeRegion &region);
 

@@ -1,5 +1,6 @@
 #include "SolutionColumns.h"
 
+#include "gemm/Selection/TilingFields.h"
 #include "gemm/Support/Text.h"
 
 #include <set>
@@ -15,19 +16,12 @@ Result<std::string> solutionName(std::string_view text,
 
 static Status setField(Solution &solution, const CsvReader &reader,
                        size_t column) {
-  struct Field {
-    const char *heading;
-    int64_t Tiling::*member;
-    int64_t least;
-  };
-  static constexpr Field kFields[] = {
-      {"tile_m", &Tiling::m, 0},           {"tile_n", &Tiling::n, 0},
-      {"tile_k", &Tiling::k, 0},           {"split_k", &Tiling::splitK, 1},
-      {"cluster_m", &Tiling::clusterM, 1}, {"cluster_n", &Tiling::clusterN, 1}};
-  for (const Field &field : kFields)
-    if (reader.column(field.heading) == column) {
-      GEMM_TRY_ASSIGN(solution.tiling.*field.member,
-                      reader.integer(column, field.least, kMaxExtent));
+  for (TilingField field : kTilingFields)
+    if (reader.column(field.name) == column) {
+      // The default is also the least value.
+      GEMM_TRY_ASSIGN(
+          solution.tiling.*field.member,
+          reader.integer(column, Tiling().*field.member, kMaxExtent));
       return {};
     }
   std::string_view text = csvUnguard(reader.cell(column));

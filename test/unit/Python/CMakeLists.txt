@@ -1,0 +1,2 @@
+gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_add_unit_test(PythonTests LINK GemmTargetPython)
