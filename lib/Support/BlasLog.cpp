@@ -190,7 +190,8 @@ CallList parseBlasLog(const SourceFile &file) {
     std::string joined;
     for (bool more = line.ends_with('\\'); more; line = joined) {
       joined += lines.text();
-      if ((more = joined.ends_with('\\'))) {
+      more = joined.ends_with('\\');
+      if (more) {
         joined.back() = ' ';
         more = lines.next();
       }
