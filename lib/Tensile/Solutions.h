@@ -5,7 +5,7 @@
 
 #include "Contraction.h"
 
-#include "gemm/Selection/Solution.h"
+#include "gemm/Tensile/Logic.h"
 
 namespace gemm::tensile {
 
@@ -20,9 +20,6 @@ Solution solutionFromName(const std::string &name, const Contraction &type);
 /// The parameters, with keys added for any tiling or `requires` that they do
 /// not imply already.
 Parameters parametersToWrite(const Solution &solution, const Contraction &type);
-
-/// Equal for solutions that build the same kernel.
-std::string identityOf(const Solution &solution);
 
 /// Gives each solution a name that no earlier one has, by a suffix if need be.
 void makeNamesDistinct(std::vector<Solution> &solutions);

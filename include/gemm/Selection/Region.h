@@ -38,6 +38,7 @@ class SizeRegion {
 public:
   /// The whole domain.
   SizeRegion() = default;
+  explicit SizeRegion(const Box &box) : bounds(box) {}
 
   /// The part of this region where `constraint` holds.
   SizeRegion where(const Constraint &constraint) const;

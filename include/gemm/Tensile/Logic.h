@@ -41,6 +41,9 @@ const Rules *findRangeTree(const Library &library);
 /// and otherwise by the range tree. False if there is no tree.
 bool followRangeTree(Library &library);
 
+/// Equal for solutions that build the same kernel.
+std::string identityOf(const Solution &solution);
+
 /// In words, what the run time also asks of a call before it uses `solution`.
 std::vector<std::string> unjudgedConditions(const Solution &solution);
 
