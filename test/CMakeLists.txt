@@ -1,5 +1,6 @@
 add_subdirectory(unit)
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 gemm_needs(GEMM_ENABLE_COMPILER)
 

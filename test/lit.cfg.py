@@ -34,6 +34,9 @@ config.substitutions += [
 if config.has_opencl:
     config.available_features.add("opencl")
 
+if os.path.exists(os.path.join(config.gemm_binary_dir, "bin", "gemm-fuzz")):
+    config.available_features.add("fuzzer")
+
 corpus = os.environ.get("GEMM_CORPUS")
 if corpus:
     config.available_features.add("corpus")

@@ -38,7 +38,7 @@ void printExtents(OpAsmPrinter &printer, Operation *,
 }
 
 /// Consumes the next token if it can be part of an expression, and returns its
-/// text. MLIR lexes `<=` as two tokens, and `!=` not at all.
+/// text. MLIR lexes `<=` as two tokens.
 static std::optional<std::string> takeExprToken(AsmParser &parser,
                                                 bool inParentheses) {
   static constexpr StringRef kWords[] = {"m",   "n",       "k",   "batch",
@@ -103,24 +103,12 @@ ParseResult parseCondition(OpAsmParser &parser, ConstraintAttr &condition) {
   return parseTokens(parser, condition, parseConstraint);
 }
 
-/// MLIR cannot lex `!=`, so that is written with `not`.
-static std::string lexableText(const Constraint &constraint) {
-  bool isComparison = constraint.kind() == Constraint::Kind::Compare;
-  if (isComparison && constraint.relation() == Relation::NotEqual)
-    return concat("not (", constraint.negated(), ')');
-  if (constraint.terms().empty())
-    return constraint.str();
-  std::vector<std::string> terms;
-  for (const Constraint &term : constraint.terms())
-    terms.push_back(term.terms().empty() ? lexableText(term)
-                                         : concat('(', lexableText(term), ')'));
-  return join(terms,
-              constraint.kind() == Constraint::Kind::All ? " and " : " or ");
-}
-
 void printCondition(OpAsmPrinter &printer, Operation *,
                     ConstraintAttr condition) {
-  printer << '(' << lexableText(condition.getValue()) << ')';
+  // MLIR's lexer takes a `!` for the start of a type.
+  printer << '('
+          << llvm::join(llvm::split(condition.getValue().str(), "!="), "<>")
+          << ')';
 }
 
 std::string floatLiteral(double value) {

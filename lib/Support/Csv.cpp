@@ -151,6 +151,12 @@ Result<bool> CsvReader::nextFilledRow() {
   return false;
 }
 
+/// #N/A, #DIV/0!, #NAME? and the like, or the #### of a narrow column.
+static bool isSpreadsheetError(std::string_view cell) {
+  return cell == "#N/A" || cell.ends_with('!') || cell.ends_with('?') ||
+         cell.ends_with("##");
+}
+
 Result<bool> CsvReader::next() {
   while (true) {
     GEMM_TRY_ASSIGN(bool more, nextFilledRow());
@@ -158,10 +164,11 @@ Result<bool> CsvReader::next() {
       return false;
     while (cells.size() > names.size() && cells.back().empty())
       cells.pop_back();
-    // A solution's name may start with '#', and joined files repeat headers.
-    bool isName =
-        cells.size() == names.size() && isNamed(names.front(), "solution");
-    if ((cells.front().starts_with('#') && !isName) ||
+    // Data may start with '#' too, and joined files repeat headers.
+    bool isData =
+        cells.size() == names.size() && (isNamed(names.front(), "solution") ||
+                                         isSpreadsheetError(cells.front()));
+    if ((cells.front().starts_with('#') && !isData) ||
         std::ranges::equal(cells, names))
       continue;
     if (cells.size() != names.size())

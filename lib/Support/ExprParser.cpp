@@ -93,7 +93,7 @@ private:
     size_t length = 0;
     while (length < rest.size() && isWordPart(rest[length]))
       ++length;
-    for (const char *pair : {"<=", ">=", "==", "!=", "&&", "||", "//"})
+    for (const char *pair : {"<=", ">=", "==", "!=", "<>", "&&", "||", "//"})
       if (rest.starts_with(pair))
         length = 2;
     token = rest.substr(0, std::max<size_t>(length, 1));
@@ -160,7 +160,8 @@ private:
     }
     GEMM_TRY_ASSIGN(Term first, sum());
     for (int index = 0; index <= int(Relation::Greater); ++index) {
-      if (!accept(spellingOf(Relation(index))))
+      if (!accept(spellingOf(Relation(index))) &&
+          !(Relation(index) == Relation::NotEqual && accept("<>")))
         continue;
       GEMM_TRY_ASSIGN(Expr lhs, asExpr(first));
       GEMM_TRY_ASSIGN(Expr rhs, asExpr(sum()));

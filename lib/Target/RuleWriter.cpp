@@ -23,6 +23,9 @@ void RuleWriter::write(const Rules &rules) {
 }
 
 void RuleWriter::writeRange(const Range &range) {
+  // Spelling a subject defines its helpers, which would go unused.
+  if (range.bounds.empty())
+    return write(range.cases.front());
   std::string subject = spell(range.subject);
   if (range.subject.kind() != Expr::Kind::Dim && range.bounds.size() > 1)
     subject = bind(subject);

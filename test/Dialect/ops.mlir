@@ -38,8 +38,8 @@ gemm.library @hgemm version 1 problem <f16, f16, f32, TN>
     // CHECK-NEXT:   [1760, 16, 1760] -> @splitk
     // CHECK-NEXT:   [64, 64, 64, 2] -> @wide
     gemm.exact { [1760, 16, 1760] -> @splitk, [64, 64, 64, 2] -> @wide }
-    // CHECK: gemm.when (min(m, n) / 2 + 1 <= k) {
-    gemm.when (min(m, n) / 2 + 1 <= k) {
+    // CHECK: gemm.when (min(m, n) / 2 + 1 <= k and batch <> 1) {
+    gemm.when (min(m, n) / 2 + 1 <= k and not batch == 1) {
       // CHECK-NEXT: gemm.try @splitk
       gemm.try @splitk
     }

@@ -35,8 +35,9 @@ def Gemm_ConstraintAttr
     : Gemm_PlainAttr<"Constraint", "constraint", "::gemm::Constraint"> {
   let summary = "A condition on a size";
   let description = [{
-    Comparisons of size expressions (`<`, `<=`, `==`, `!=`, `>=`, `>`), joined
-    by `and`, `or` and `not`.
+    Comparisons of size expressions (`<`, `<=`, `==`, `<>`, `>=`, `>`), joined
+    by `and`, `or` and `not`. MLIR reserves `!` and `%`, so `!=` is written
+    `<>`, and a remainder `mod`.
 
     Ops write a constraint in parentheses. Elsewhere it is quoted:
     `#gemm.constraint<"k mod 8 == 0 and m * n < 4096">`.

@@ -1,0 +1,91 @@
+// Feeds libFuzzer's bytes to the parser that GEMM_FUZZ names.
+
+#include "gemm/Dialect/Model.h"
+#include "gemm/Import/IRFile.h"
+#include "gemm/Import/Results.h"
+#include "gemm/Selection/Interpreter.h"
+#include "gemm/Support/Workload.h"
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace gemm;
+
+static constexpr Size kLargest{kMaxExtent, kMaxExtent, kMaxExtent, kMaxExtent};
+
+static void require(bool holds, const char *promise) {
+  if (!holds)
+    llvm::report_fatal_error(promise);
+}
+
+template <typename T>
+static bool isAccepted(const Result<T> &result) {
+  require(result.ok() || !result.error().message.empty(),
+          "a refusal gives its cause");
+  return result.ok();
+}
+
+static void fuzzExpression(const SourceFile &file) {
+  Result<Constraint> constraint = parseConstraint(file.contents);
+  if (!isAccepted(constraint))
+    return;
+  Result<Constraint> again = parseConstraint(constraint->str());
+  require(again.ok() && *again == *constraint, "a constraint reads back");
+  require(constraint->holds(kLargest) != constraint->negated().holds(kLargest),
+          "a constraint and its negation disagree");
+}
+
+static void fuzzCsv(const SourceFile &file) {
+  Result<ImportedResults> results = importResults({file}, {});
+  if (!isAccepted(results))
+    return;
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  auto module =
+      buildModule(mlir::UnknownLoc::get(&context), results->libraries);
+  require(mlir::succeeded(mlir::verify(*module)), "results give valid IR");
+}
+
+static void fuzzLog(const SourceFile &file) {
+  Result<SourceFile> text = asText(file);
+  if (!isAccepted(text))
+    return;
+  if (Result<CallList> list = parseCalls(*text); isAccepted(list))
+    for (const Call &call : list->calls)
+      require(call.count >= 0, "counts do not overflow");
+}
+
+static void fuzzDialect(const SourceFile &file) {
+  // Bytecode and other dialects' syntax are MLIR's own parsers.
+  if (isBytecode(file))
+    return;
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  context.loadDialect<GemmDialect>();
+  auto module = parseIR(file, context);
+  if (!isAccepted(module))
+    return;
+  std::vector<Library> libraries = readLibraries(**module);
+  for (const Library &library : libraries)
+    select(library, kLargest);
+  SourceFile printed{file.name};
+  llvm::raw_string_ostream(printed.contents) << **module;
+  require(parseIR(printed, context).ok(), "printed IR reads back");
+}
+
+/// MLIR's allocators poison memory in our instrumented code, and hand it out in
+/// its own, which is not.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" const char *__asan_default_options() {
+  return "allow_user_poisoning=0";
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t count) {
+  static auto *const fuzz =
+      llvm::StringSwitch<void (*)(const SourceFile &)>(std::getenv("GEMM_FUZZ"))
+          .Case("expression", fuzzExpression)
+          .Case("csv", fuzzCsv)
+          .Case("log", fuzzLog)
+          .Case("dialect", fuzzDialect)
+          .Default(nullptr);
+  require(fuzz, "set GEMM_FUZZ to expression, csv, log or dialect");
+  fuzz({"input", {bytes, count}});
+  return 0;
+}

@@ -1,0 +1,1 @@
+gemm_add_unit_test(SupportTests LINK GemmSupport)
