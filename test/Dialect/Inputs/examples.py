@@ -8,8 +8,13 @@ PARTS = ("defaults", "solution", "measurements", "workload", "selector")
 
 page = open(sys.argv[1], encoding="utf-8").read()
 for example in re.findall(r"```mlir\n(.*?)```", page, re.DOTALL):
-    op = re.match(r"\s*gemm\.(\w+)", example)[1]
-    if op != "library":
+    op = re.search(r"gemm\.(\w+)", example)[1]
+    if "transform." in example:
+        handles = "%root: !transform.any_op, %matmul: !transform.any_op"
+        if example.startswith("%matmul"):
+            handles = handles.partition(",")[0]
+        example = f"func.func @example({handles}) {{\n{example}return }}"
+    elif op != "library":
         names = [] if op == "solution" else sorted(set(re.findall(r"@\w+", example)))
         solutions = "".join(f"gemm.solution {name}\n" for name in names)
         body = example if op in PARTS else f"gemm.selector {{\n{example}}}\n"
