@@ -13,4 +13,5 @@ foreach(kernel IN LISTS kernels)
   string(APPEND entries "{\"${name}\", R\"opencl(${text})opencl\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT KernelFiles.inc CONTENT "@entries@" @ONLY)
-target_include_directories(GemmRuntime PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(GemmRuntime PRIVATE
+  ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/kernels)

@@ -10,9 +10,9 @@
 namespace gemm {
 namespace {
 
-/// Whether half of the tile would do as well along one side.
+/// Whether a quarter of the tile would do as well along one side.
 bool overhangs(int tileExtent, int64_t extent, int smallestTile) {
-  return tileExtent > smallestTile && tileExtent >= 2 * extent;
+  return tileExtent > smallestTile && tileExtent > 4 * extent;
 }
 
 bool fitsShape(const KernelConfig &config, const Size &size) {
@@ -76,8 +76,8 @@ std::vector<KernelConfig> defaultSearchSpace(const ProblemType &type,
   std::vector<CandidateSeed> seeds = seedsFor(type, device);
   for (const CandidateSeed &seed : seeds)
     offer(seed, seed.splits.front(), {});
-  for (Loads loads : {Loads{}, Loads{false, false}, Loads{false, true},
-                      Loads{true, false}})
+  for (Loads loads :
+       {Loads{}, Loads{false, false}, Loads{false, true}, Loads{true, false}})
     for (const CandidateSeed &seed : seeds)
       if (seed.alsoUnaligned || (loads.wideA && loads.wideB))
         for (int split : seed.splits)
@@ -85,6 +85,8 @@ std::vector<KernelConfig> defaultSearchSpace(const ProblemType &type,
   return space;
 }
 
+// The bounds are loose on purpose. Rules that were fitted without seeing a
+// kernel start to lose would go on choosing it.
 bool isPlausible(const KernelConfig &config, const Size &size,
                  const DeviceInfo &device) {
   if (!fitsShape(config, size))
@@ -93,15 +95,15 @@ bool isPlausible(const KernelConfig &config, const Size &size,
       tileCountOf(config, size) * config.splitK() / double(device.computeUnits);
   int64_t partDepth = size.k / config.splitK();
   if (config.splitK() > 1 &&
-      (groupsPerUnit > 12 || partDepth < std::max(64, config.tileK())))
+      (groupsPerUnit > 20 || partDepth < std::max(48, config.tileK() / 4)))
     return false;
   if (!device.isGpu)
     return true;
-  bool starvesDevice = groupsPerUnit < 0.4 && partDepth > 32 * config.tileK();
+  bool starvesDevice = groupsPerUnit < 0.2 && partDepth > 32 * config.tileK();
   double bestReuse =
       reuseOf(std::min<int64_t>(size.m, 128), std::min<int64_t>(size.n, 128));
   bool wastesLoads = groupsPerUnit > 12 &&
-                     reuseOf(config.tileM(), config.tileN()) < 0.6 * bestReuse;
+                     reuseOf(config.tileM(), config.tileN()) < 0.45 * bestReuse;
   return !starvesDevice && !wastesLoads;
 }
 

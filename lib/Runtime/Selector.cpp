@@ -2,10 +2,30 @@
 
 #include "Selector.h"
 
+#include "hopper/selectors.h"
+
 namespace gemm {
 
+/// Indexed by whether A, and then B, is transposed.
+using Layouts = Selector[2][2];
+
+constexpr Layouts kHopperSingle = {{{f32_NN_select, f32_NN_solution_name},
+                                    {f32_NT_select, f32_NT_solution_name}},
+                                   {{f32_TN_select, f32_TN_solution_name},
+                                    {f32_TT_select, f32_TT_solution_name}}};
+
+/// Tuned in f16. The same kernels take bf16.
+constexpr Layouts kHopperHalf = {{{f16_NN_select, f16_NN_solution_name},
+                                  {f16_NT_select, f16_NT_solution_name}},
+                                 {{f16_TN_select, f16_TN_solution_name},
+                                  {f16_TT_select, f16_TT_solution_name}}};
+
 Selector builtInSelector(const ProblemType &type, const DeviceInfo &device) {
-  return {};
+  if (device.nvidiaArch != 90 || type.input == ElementType::F64)
+    return {};
+  const Layouts &layouts =
+      type.input == ElementType::F32 ? kHopperSingle : kHopperHalf;
+  return layouts[type.transA != Transpose::N][type.transB != Transpose::N];
 }
 
 } // namespace gemm

@@ -128,8 +128,8 @@ private:
     double actual = readElement(type.output, c.data(), index);
     if (std::abs(actual - expected) <= toleranceOf(type, size.k, expected))
       return {};
-    return Error{
-        concat("C[", index % size.m, ", ", index / size.m % size.n, "] is ", actual, ", not ", expected)};
+    return Error{concat("C[", index % size.m, ", ", index / size.m % size.n,
+                        "] is ", actual, ", not ", expected)};
   }
 
   const ProblemType &type;

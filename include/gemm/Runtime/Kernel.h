@@ -34,8 +34,8 @@ struct Launch {
   cl::Event first, last;
 };
 
-/// Scratch memory, mostly for split-k, which grows on demand. GEMMs that share one
-/// must not overlap: keep one for each in-order queue.
+/// Scratch memory, mostly for split-k, which grows on demand. GEMMs that share
+/// one must not overlap: keep one for each in-order queue.
 class Workspace {
 private:
   friend class Kernel;

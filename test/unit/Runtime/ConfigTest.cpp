@@ -1,5 +1,6 @@
 // Names, checks and search spaces: what needs no device.
 
+#include "Selector.h"
 #include "gemm/Runtime/Elements.h"
 #include "gemm/Runtime/SearchSpace.h"
 #include "gemm/Support/Files.h"
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <gtest/gtest.h>
+#include <random>
 #include <set>
 
 namespace gemm {
@@ -134,6 +136,44 @@ TEST(SearchSpace, TellsPlausibleFromHopeless) {
   EXPECT_FALSE(plausible("tiled_128x128x8", {4096, 1, 4096}));
   EXPECT_FALSE(plausible("tiled_128x128x8_sk4", {8192, 8192, 4096}));
   EXPECT_TRUE(plausible("tiled_64x16x32_sk64", {512, 16, 500000}));
+}
+
+/// Uniform in the logarithm over the whole domain, and aligned half the time.
+Size randomSize(std::mt19937 &random) {
+  Size size;
+  for (Dim dim : kDims) {
+    int64_t extent = 1 + random() % (kMaxExtent >> random() % 31);
+    size[dim] = extent > 8 && random() % 2 ? extent / 8 * 8 : extent;
+  }
+  size.batch = random() % 4 ? 1 : size.batch;
+  return size;
+}
+
+void checkHopperPicks(const ProblemType &type) {
+  Selector selector = builtInSelector(type, kHopper);
+  std::mt19937 random(1);
+  for (int round = 0; round < 2000; ++round) {
+    Size size = randomSize(random);
+    int pick = selector.pick(size);
+    ASSERT_GE(pick, 0) << type.str() << ' ' << size.str();
+    Result<KernelConfig> config =
+        KernelConfig::parse(selector.solutionName(pick));
+    ASSERT_TRUE(config.ok() && config->check(type, kHopper).ok() &&
+                config->requirement(type).holds(size))
+        << selector.solutionName(pick) << " at " << type.str() << ' '
+        << size.str();
+  }
+}
+
+TEST(BuiltInSelector, PicksLegalKernelsOnHopper) {
+  for (const char *element : {"f32", "f16", "bf16"})
+    for (const char *layout : {"_NN", "_NT", "_TN", "_TT"})
+      checkHopperPicks(*parseProblemType(concat(element, layout)));
+}
+
+TEST(BuiltInSelector, IsEmptyWhereNothingWasTuned) {
+  EXPECT_EQ(builtInSelector({}, kAmpere).select, nullptr);
+  EXPECT_EQ(builtInSelector(*parseProblemType("f64"), kHopper).select, nullptr);
 }
 
 TEST(Elements, HalvesHaveTheStandardBits) {
