@@ -4,6 +4,7 @@
 
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/YAMLParser.h"
 
 #include <algorithm>
@@ -33,7 +34,13 @@ static std::string stringText(const std::string &text) {
       text.find_first_not_of("0123456789_") != text.npos &&
       resolvePlainScalar(text).getIf<std::string>())
     return text;
-  return concat('"', llvm::yaml::escape(text), '"');
+  // YAML holds only Unicode, and `escape` would stop at the first bad byte.
+  std::string unicode =
+      llvm::json::isUTF8(text) ? text : llvm::json::fixUTF8(text);
+  // It also lets DEL through, which YAML forbids.
+  std::string escaped = llvm::yaml::escape(unicode);
+  std::vector<std::string_view> parts = split(escaped, '\x7F');
+  return concat('"', join({parts.begin(), parts.end()}, "\\x7F"), '"');
 }
 
 static bool isScalar(const Value &value) {
