@@ -2,16 +2,33 @@
 
 #include "CUnit.h"
 
+#include <algorithm>
+
 namespace gemm {
 
-static constexpr std::string_view kSearch = R"(
+static constexpr std::string_view kTypes = R"(
+/* Dividing by d and rounding up is quicker as a product with this. */
+#define $_INVERSE(d) (((uint64_t)1 << 40) / (d))
+
+static inline int64_t $_divide(int64_t value, uint64_t inverse) {
+  return (int64_t)(((uint64_t)value * inverse + $_INVERSE(1) - 1) >> 40);
+}
+
+/* The inverses of what one cluster covers of m, n and k, and its work-groups. */
+typedef struct {
+  uint64_t per_m, per_n, per_k;
+  int64_t groups;
+} $_cluster;
+
 typedef struct {
   int32_t solution, slots;
+  uint64_t per_slots;
   int64_t fixed, waves, wave_steps, tiles, tile_steps, steps, outputs, inputs;
-} $_candidate;
+} $_candidate;)";
 
+static constexpr std::string_view kSearch = R"(
 /* The legal candidate of least cost, the first on a tie. */
-static inline int $_find_cheapest(const $_candidate *c, int count,
+static int $_find_cheapest_slowly(const $_candidate *c, int count,
     int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = $_mul(m * n, batch);
   const int64_t inputs = $_mul((m + n) * k, batch);
@@ -41,28 +58,142 @@ static inline int $_find_cheapest(const $_candidate *c, int count,
     }
   }
   return best;
+}
+
+/* The same answer with no division and no test for overflow, for a problem of
+ * at most `most_blocks` cubes of edge 1024. Bit i of `illegal` rules out
+ * candidate i. */
+static int $_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
+    const $_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
+  const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
+  if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
+    return $_find_cheapest_slowly(c, count, m, n, k, batch);
+  const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
+  int best = -1;
+  uint64_t least = UINT64_MAX;
+  for (const $_candidate *end = c + count; c != end; ++c, illegal >>= 1) {
+    const $_cluster *s = &$_clusters[c->solution];
+    const int64_t steps = $_divide(k, s->per_k);
+    const int64_t tiles = $_divide(m, s->per_m) * $_divide(n, s->per_n) * (s->groups * batch);
+    const int64_t waves = $_divide(tiles, c->per_slots);
+    const uint64_t cost = (0 - (illegal & 1)) | (uint64_t)(
+        c->fixed + c->outputs * outputs + c->inputs * inputs + c->steps * steps +
+        (c->tiles + c->tile_steps * steps) * tiles +
+        (c->waves + c->wave_steps * steps) * waves);
+    const int solution = c->solution;
+    best = cost < least ? solution : best;
+    least = cost < least ? cost : least;
+  }
+  return best;
 })";
 
-std::string emitSearch(CUnit &unit, const Cheapest &cheapest) {
-  if (cheapest.candidates.empty())
-    return "-1";
+/// These three match the numbers in the code above.
+static constexpr int64_t kInverseScale = int64_t{1} << 40;
+static constexpr int64_t kBlockEdge = 1024;
+static constexpr size_t kMaskBits = 64;
+
+namespace {
+/// What one cluster covers of each dimension, and the work-groups that takes.
+struct Cluster {
+  int64_t m, n, k, groups;
+};
+} // namespace
+
+static Cluster clusterOf(const Tiling &tiling) {
+  auto known = [](int64_t extent) { return std::max<int64_t>(extent, 1); };
+  return {known(tiling.m) * tiling.clusterM, known(tiling.n) * tiling.clusterN,
+          known(tiling.k) * tiling.splitK,
+          Expr::apply(Expr::Kind::Mul, tiling.clusterM * tiling.clusterN,
+                      tiling.splitK)};
+}
+
+/// The greatest value that a product with the inverse of `divisor` divides
+/// exactly. The inverse is too small by `remainder / divisor`, which must not
+/// add up to one part in `divisor`; nor may the product overflow.
+static int64_t mostDividend(int64_t divisor) {
+  int64_t remainder = std::max<int64_t>(kInverseScale % divisor, 1);
+  return std::min(
+      (kInverseScale - 1) / remainder,
+      Expr::apply(Expr::Kind::Mul, kSaturated / kInverseScale, divisor));
+}
+
+/// Up to how many blocks the quick search is exact for `candidate`. No term of
+/// a problem exceeds that of one block times the blocks that cover it.
+static int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling) {
+  const Size block{kBlockEdge, kBlockEdge, kBlockEdge, 1};
+  auto termOfBlock = [&](CostTerm term) {
+    return costTermOf(term, tiling, candidate.slots).evaluate(block);
+  };
+  Cluster cluster = clusterOf(tiling);
+  return std::min(
+      {mostDividend(cluster.m) / kBlockEdge,
+       mostDividend(cluster.n) / kBlockEdge,
+       mostDividend(cluster.k) / kBlockEdge,
+       mostDividend(candidate.slots) / termOfBlock(CostTerm::Tiles),
+       (kSaturated - 1) / std::max(costOf(candidate, tiling).evaluate(block),
+                                   termOfBlock(CostTerm::Inputs)),
+       kMaxExtent});
+}
+
+static std::string inverseOf(int64_t divisor) {
+  return concat("$_INVERSE(", divisor, ')');
+}
+
+static void defineSearch(CUnit &unit) {
   for (Expr::Kind kind :
        {Expr::Kind::Add, Expr::Kind::Mul, Expr::Kind::CeilDiv})
     unit.helper(kind);
+  unit.define(kTypes);
+  std::string clusters = "static const $_cluster $_clusters[] = {\n";
+  for (const Solution &solution : unit.library.solutions) {
+    auto [m, n, k, groups] = clusterOf(solution.tiling);
+    clusters += concat("  {", inverseOf(m), ", ", inverseOf(n), ", ",
+                       inverseOf(k), ", ", groups, "},\n");
+  }
+  unit.define(clusters + "};");
   unit.define(kSearch);
+}
+
+/// An expression with a bit set for each of `candidates` that is illegal.
+static std::string illegalBits(CUnit &unit,
+                               std::span<const Candidate> candidates) {
+  std::map<std::string, uint64_t> bitsByTest;
+  for (size_t index = 0; index < candidates.size(); ++index) {
+    const Constraint &requirement =
+        unit.library.solutions[candidates[index].solution].requirement;
+    if (!requirement.isAlways())
+      bitsByTest[unit.spell(requirement)] |= uint64_t{1} << index;
+  }
+  std::vector<std::string> parts;
+  for (const auto &[test, bits] : bitsByTest)
+    parts.push_back(concat("(", test, " ? 0u : ", bits, "u)"));
+  return parts.empty() ? "0" : join(parts, " | ");
+}
+
+std::string emitSearch(CUnit &unit, const Cheapest &cheapest) {
+  std::span<const Candidate> candidates = cheapest.candidates;
+  if (candidates.empty())
+    return "-1";
+  defineSearch(unit);
   std::string table = unit.freshName("candidates");
   unit.definitions.line(unit.expand("static const $_candidate "), table,
                         "[] = {");
-  for (const Candidate &candidate : cheapest.candidates) {
+  int64_t blocks = candidates.size() <= kMaskBits ? kMaxExtent : 0;
+  for (const Candidate &candidate : candidates) {
     std::string row =
-        concat(unit.nameOf(candidate.solution), ", ", candidate.slots);
+        concat(unit.nameOf(candidate.solution), ", ", candidate.slots, ", ",
+               unit.expand(inverseOf(candidate.slots)));
     for (int64_t weight : candidate.weights)
       row += concat(", ", weight);
     unit.definitions.line("  {", row, "},");
+    blocks = std::min(
+        blocks, mostBlocks(candidate,
+                           unit.library.solutions[candidate.solution].tiling));
   }
   unit.definitions.line("};\n");
-  return concat(unit.prefix, "_find_cheapest(", table, ", ",
-                cheapest.candidates.size(), ", m, n, k, batch)");
+  return concat(unit.prefix, "_find_cheapest(m, n, k, batch, ", table, ", ",
+                candidates.size(), ", ", blocks, ", ",
+                blocks > 0 ? illegalBits(unit, candidates) : "0", ')');
 }
 
 } // namespace gemm

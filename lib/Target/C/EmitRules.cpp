@@ -4,7 +4,39 @@
 
 #include "gemm/Target/RuleWriter.h"
 
+#include <bit>
+
 namespace gemm {
+
+/// Defines a filter of the sizes of `exact`, and returns a call that tests it.
+static std::string emitFilter(CUnit &unit, const Exact &exact) {
+  unit.define(R"(
+/* Whether a size's bit is set among 2^order. Most sizes have no entry, and
+ * this spares nearly all of those the search. */
+static inline int $_may_have_entry(const uint32_t *bits, int order,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  const uint64_t key = (uint64_t)(m ^ n << 15 ^ k << 30) ^ (uint64_t)batch << 45;
+  const uint64_t bit = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - order);
+  return bits[bit / 32] >> bit % 32 & 1;
+})");
+  constexpr size_t kBitsPerEntry = 32, kWordsPerLine = 6;
+  int order =
+      std::countr_zero(std::bit_ceil(exact.entries.size() * kBitsPerEntry));
+  std::vector<uint32_t> words((size_t{1} << order) / 32);
+  for (const auto &[size, solution] : exact.entries) {
+    uint64_t key = uint64_t(size.m ^ size.n << 15 ^ size.k << 30) ^
+                   uint64_t(size.batch) << 45;
+    uint64_t bit = key * 0x9e3779b97f4a7c15 >> (64 - order);
+    words[bit / 32] |= uint32_t{1} << bit % 32;
+  }
+  std::string filter = unit.freshName("filter"), list;
+  for (size_t index = 0; index < words.size(); ++index)
+    list += concat(index % kWordsPerLine ? " " : "\n  ", words[index], "u,");
+  unit.definitions.line("static const uint32_t ", filter, "[] = {", list,
+                        "\n};\n");
+  return concat(unit.prefix, "_may_have_entry(", filter, ", ", order,
+                ", m, n, k, batch)");
+}
 
 std::string emitSearch(CUnit &unit, const Exact &exact) {
   if (exact.entries.empty())
@@ -36,8 +68,8 @@ static inline int $_find_exact(const $_entry *entries, int count,
     unit.definitions.line("  {", size.m, ", ", size.n, ", ", size.k, ", ",
                           size.batch, ", ", unit.nameOf(solution), "},");
   unit.definitions.line("};\n");
-  return concat(unit.prefix, "_find_exact(", table, ", ", exact.entries.size(),
-                ", m, n, k, batch)");
+  return concat(emitFilter(unit, exact), " ? ", unit.prefix, "_find_exact(",
+                table, ", ", exact.entries.size(), ", m, n, k, batch) : -1");
 }
 
 namespace {
