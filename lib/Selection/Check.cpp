@@ -58,9 +58,28 @@ Constraint unansweredBy(const Rule &rule, std::span<const Solution> solutions) {
       });
 }
 
+/// Why no rule could answer for `size`, if the solutions are to blame.
+static std::string causeOfGap(const Library &library, const Size &size) {
+  std::vector<std::optional<Size>> failures = unexplainedFailures(library);
+  std::string cause = "; no solution's `requires` holds there, so add one that "
+                      "serves every size";
+  for (SolutionId id = 0; id < std::ssize(failures); ++id) {
+    if (!library.isLegal(id, size))
+      continue;
+    if (!failures[id])
+      return "";
+    cause =
+        concat("; each solution that is legal there failed at some size, as ",
+               quote(library.solutions[id].name), " did at ", *failures[id],
+               ", so give one a `requires` that explains its failures");
+  }
+  return cause;
+}
+
 std::string Violation::describe(const Library &library) const {
   if (kind == Kind::Unanswered)
-    return size ? concat("no rule answers for size ", *size)
+    return size ? concat("no rule answers for size ", *size,
+                         causeOfGap(library, *size))
                 : "cannot prove that every size gets a solution; end the "
                   "selector with a solution that has no `requires`";
   const Solution &chosen = library.solutions[solution];

@@ -1,35 +1,50 @@
-// Regression by XGBoost.
+// Regression by gradient-boosted trees.
 
 #ifndef GEMM_LIB_SELECTION_FIT_BOOSTEDTREES_H
 #define GEMM_LIB_SELECTION_FIT_BOOSTEDTREES_H
 
 #include "gemm/Support/Result.h"
 
-#include <memory>
 #include <vector>
+
+namespace llvm::json {
+class Object;
+} // namespace llvm::json
 
 namespace gemm::fit {
 
-/// One row for each example. A missing value is NaN.
+/// One row for each example.
 struct FeatureRows {
-  size_t width = 0;
+  size_t count = 0;
   std::vector<float> values;
 
-  size_t rows() const { return values.size() / width; }
+  size_t width() const { return count ? values.size() / count : 0; }
 };
 
-/// Runs on one thread, since sums split among threads would vary with their
-/// number.
 class BoostedTrees {
 public:
+  /// XGBoost learns the trees on one thread, since sums split among threads
+  /// would vary with their number. There must be at least one example.
   static Result<BoostedTrees> train(const FeatureRows &examples,
                                     const std::vector<float> &labels,
                                     const std::vector<float> &weights);
 
-  Result<std::vector<float>> predict(const FeatureRows &examples) const;
+  /// Several times faster than XGBoost's own prediction, which would take
+  /// longer than the rest of a fit.
+  std::vector<float> predict(const FeatureRows &examples) const;
 
 private:
-  std::shared_ptr<void> booster;
+  struct Node {
+    uint32_t feature = 0;
+    /// A threshold, or on the last level the tree's answer.
+    float value = 0;
+  };
+  /// A complete binary tree: node `i` has the children `2i` and `2i + 1`.
+  using Tree = std::vector<Node>;
+
+  static void copyNode(const llvm::json::Object &node, Tree &tree, size_t at);
+
+  std::vector<Tree> trees;
 };
 
 } // namespace gemm::fit

@@ -4,5 +4,5 @@ find_library(XGBOOST_LIBRARY xgboost REQUIRED)
 
 gemm_add_library(GemmFit LINK GemmSelection)
 target_include_directories(GemmFit SYSTEM PRIVATE
-  ${EIGEN3_INCLUDE_DIRS} ${XGBOOST_INCLUDE_DIR})
-target_link_libraries(GemmFit PRIVATE ${XGBOOST_LIBRARY})
+  ${EIGEN3_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS} ${XGBOOST_INCLUDE_DIR})
+target_link_libraries(GemmFit PRIVATE LLVM ${XGBOOST_LIBRARY})

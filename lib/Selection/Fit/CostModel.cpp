@@ -7,6 +7,7 @@
 #include "Sampler.h"
 
 #include "gemm/Support/Text.h"
+#include "llvm/Support/Parallel.h"
 
 using namespace gemm::fit;
 
@@ -14,13 +15,12 @@ namespace gemm {
 namespace {
 
 /// These two keep the time to learn flat however large the table is.
-constexpr size_t kMostRows = 4000;
+constexpr size_t kMostRows = 4000, kMostCells = 200'000;
 /// A solution this many times slower than the best will not win, so its time
 /// need not be corrected.
 constexpr double kContenderSlowdown = 1.35;
 /// The share of the other cells that the trees learn from all the same.
 constexpr double kOutsiderShare = 0.05;
-constexpr size_t kSizesPerBatch = 1024;
 
 /// The legal times of `solutions`, in order of size and without empty rows. A
 /// large table is thinned, but never of a solution's first few times.
@@ -65,8 +65,8 @@ struct CostModel::Parts {
 
   std::vector<double> formulaTimes(const Size &size) const;
   Status learnCorrections(const Table &times);
-  Status appendPredictions(Table &times, std::span<const Size> sizes,
-                           std::span<const size_t> columns) const;
+  void predict(const Size &size, std::span<const size_t> columns,
+               std::span<double> times) const;
 };
 
 std::vector<double> CostModel::Parts::formulaTimes(const Size &size) const {
@@ -97,10 +97,10 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
     }
   }
 
-  FeatureRows examples = features->emptyRows();
+  FeatureRows examples;
   std::vector<float> labels, weights;
   for (auto [row, column, slowdown, rough, roughBest] : cells) {
-    if (dice.uniform() * double(cells.size()) >= 200000)
+    if (dice.uniform() * double(cells.size()) >= kMostCells)
       continue;
     features->append(examples, times.size(row), column, formulas[column],
                      roughBest);
@@ -111,43 +111,29 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
   return {};
 }
 
-Status
-CostModel::Parts::appendPredictions(Table &times, std::span<const Size> sizes,
-                                    std::span<const size_t> columns) const {
-  FeatureRows examples = features->emptyRows();
-  std::vector<std::pair<size_t, size_t>> contenders;
-  size_t firstRow = times.rows();
-  for (const Size &size : sizes) {
-    std::vector<double> rough = formulaTimes(size);
-    std::span<double> row = times.addRow(size);
-    for (size_t i = 0; i < row.size(); ++i)
-      row[i] = rough[columns[i]];
-    double limit = leastTime(row) * kContenderSlowdown;
-    double roughBest = leastTime(rough);
-    for (size_t i = 0; i < row.size(); ++i) {
-      if (!isTime(row[i]) || row[i] > limit)
-        continue;
-      features->append(examples, size, columns[i], formulas[columns[i]],
+void CostModel::Parts::predict(const Size &size,
+                               std::span<const size_t> columns,
+                               std::span<double> times) const {
+  std::vector<double> rough = formulaTimes(size);
+  for (size_t i = 0; i < times.size(); ++i)
+    times[i] = rough[columns[i]];
+  double limit = leastTime(times) * kContenderSlowdown;
+  double roughBest = leastTime(rough);
+  FeatureRows contenders;
+  for (size_t i = 0; i < times.size(); ++i)
+    if (isTime(times[i]) && times[i] <= limit)
+      features->append(contenders, size, columns[i], formulas[columns[i]],
                        roughBest);
-      contenders.emplace_back(times.rows() - 1, i);
-    }
-  }
-  GEMM_TRY_ASSIGN(std::vector<float> logFactors, corrections.predict(examples));
 
+  std::vector<float> logFactors = corrections.predict(contenders);
+  if (logFactors.empty())
+    return;
   // What slows a size's contenders must not make its other solutions look good.
-  std::vector<std::vector<double>> factors(
-      sizes.size(), std::vector<double>(columns.size(), 0));
-  for (size_t i = 0; i < contenders.size(); ++i)
-    factors[contenders[i].first - firstRow][contenders[i].second] =
-        std::exp(logFactors[i]);
-  for (size_t i = 0; i < sizes.size(); ++i) {
-    double greatest = std::ranges::max(factors[i]);
-    std::span<double> row = times.row(firstRow + i);
-    for (size_t j = 0; j < row.size(); ++j)
-      if (isTime(row[j]))
-        row[j] *= factors[i][j] > 0 ? factors[i][j] : greatest;
-  }
-  return {};
+  float greatest = std::ranges::max(logFactors);
+  auto next = logFactors.begin();
+  for (double &time : times)
+    if (isTime(time))
+      time *= std::exp(time <= limit ? *next++ : greatest);
 }
 
 Result<CostModel> CostModel::learn(const Library &library,
@@ -181,11 +167,11 @@ Result<Table> CostModel::predict(std::span<const Size> sizes,
     columns.push_back(parts->columnOf.at(id));
   Table times(columns.size());
   times.reserve(sizes.size());
-  for (size_t first = 0; first < sizes.size(); first += kSizesPerBatch)
-    GEMM_TRY(parts->appendPredictions(
-        times,
-        sizes.subspan(first, std::min(kSizesPerBatch, sizes.size() - first)),
-        columns));
+  for (const Size &size : sizes)
+    times.addRow(size);
+  llvm::parallelFor(0, sizes.size(), [&](size_t row) {
+    parts->predict(sizes[row], columns, times.row(row));
+  });
   return times;
 }
 

@@ -11,7 +11,6 @@ namespace {
 
 /// Tensile's solutions have hundreds of parameters, and each costs time.
 constexpr size_t kMostParameters = 16;
-constexpr size_t kLaunchFeatures = 22;
 
 using Trait = std::vector<float>;
 
@@ -59,6 +58,59 @@ std::vector<Trait> parameterTraits(std::span<const Solution> solutions) {
   return traits;
 }
 
+std::array<double, 9> shapeOf(const Size &size) {
+  constexpr int64_t kWidestLoad = 128;
+  return {double(size.m),
+          double(size.n),
+          double(size.k),
+          double(size.batch),
+          outputsOf(size),
+          inputsOf(size),
+          double(alignmentOf(size.m, kWidestLoad)),
+          double(alignmentOf(size.n, kWidestLoad)),
+          double(alignmentOf(size.k, kWidestLoad))};
+}
+
+/// How well the tiles fill the problem, the clusters and the last wave.
+std::array<double, 9> fitOf(const Size &size, const WaveFormula &formula) {
+  auto [tiles, waves, steps] = formula.launchOf(size);
+  double spanM = double(size.m) / extentOf(formula.tiling.m);
+  double spanN = double(size.n) / extentOf(formula.tiling.n);
+  double tilesM = std::ceil(spanM), tilesN = std::ceil(spanN);
+  double busy =
+      tilesM * tilesN * double(formula.tiling.splitK) * double(size.batch);
+  double load = tiles / double(formula.slots);
+  return {load, load / waves, steps,          tilesM,        tilesN,
+          busy, busy / tiles, spanM / tilesM, spanN / tilesN};
+}
+
+/// The rates at which the formula has the device work. Limits on these hold for
+/// all solutions alike, which is what the trees gain by pooling them.
+std::array<double, 9> demandsOf(const Size &size, const WaveFormula &formula,
+                                double time) {
+  const Tiling &tiling = formula.tiling;
+  auto [tiles, waves, steps] = formula.launchOf(size);
+  auto m = double(size.m), n = double(size.n);
+  double tileM = extentOf(tiling.m), tileN = extentOf(tiling.n);
+  auto clusterM = double(tiling.clusterM), clusterN = double(tiling.clusterN);
+  auto loadsBy = [&](double blockM, double blockN) {
+    return (m * std::ceil(n / blockN) + n * std::ceil(m / blockM)) *
+           double(size.k) * double(size.batch);
+  };
+  double depth = double(waves) * steps * extentOf(tiling.k);
+  std::array work{
+      // Of the whole device.
+      size.flops(), inputsOf(size), outputsOf(size) * double(tiling.splitK),
+      loadsBy(tileM, tileN), loadsBy(tileM * clusterM, tileN * clusterN),
+      // Of its busiest slot.
+      depth * tileM * tileN, depth * (tileM + tileN),
+      depth * (tileM / clusterN + tileN / clusterM),
+      depth * (std::min(m, tileM) + std::min(n, tileN))};
+  for (double &amount : work)
+    amount /= time;
+  return work;
+}
+
 } // namespace
 
 Features::Features(std::span<const Solution> solutions) {
@@ -73,35 +125,19 @@ Features::Features(std::span<const Solution> solutions) {
   }
 }
 
-FeatureRows Features::emptyRows() const {
-  return {kLaunchFeatures + traits.front().size(), {}};
-}
-
 void Features::append(FeatureRows &rows, const Size &size, size_t solution,
                       const WaveFormula &formula, double bestTime) const {
-  const Tiling &tiling = formula.tiling;
-  auto [tiles, waves, steps] = formula.launchOf(size);
-  auto m = double(size.m), n = double(size.n), k = double(size.k);
-  double tilesM = std::ceil(m / extentOf(tiling.m));
-  double tilesN = std::ceil(n / extentOf(tiling.n));
-  double busyTiles =
-      tilesM * tilesN * double(tiling.splitK) * double(size.batch);
-  double load = tiles / double(formula.slots);
   double time = formula.timeOf(size);
-  const std::array<double, kLaunchFeatures> launch{
-      m, n, k, double(size.batch), outputsOf(size), inputsOf(size),
-      // Waves, and how full the last one is.
-      load, load / waves, steps, tilesM, tilesN, busyTiles, busyTiles / tiles,
-      // What padding leaves of each dimension.
-      m / (tilesM * extentOf(tiling.m)), n / (tilesN * extentOf(tiling.n)),
-      double(alignmentOf(size.m, 128)), double(alignmentOf(size.n, 128)),
-      double(alignmentOf(size.k, 128)),
-      // How close the formula comes to the device's limits.
-      time / bestTime, inputsOf(size) / time, size.flops() / time, time};
-  for (double value : launch)
-    rows.values.push_back(float(std::min(value, 1e30)));
-  rows.values.insert(rows.values.end(), traits[solution].begin(),
-                     traits[solution].end());
+  auto put = [&](const auto &values) {
+    for (double value : values)
+      rows.values.push_back(float(std::min(value, 1e30)));
+  };
+  put(shapeOf(size));
+  put(fitOf(size, formula));
+  put(demandsOf(size, formula, time));
+  put(std::array{time, time / bestTime});
+  put(traits[solution]);
+  ++rows.count;
 }
 
 } // namespace gemm::fit

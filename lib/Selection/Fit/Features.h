@@ -11,10 +11,8 @@ namespace gemm::fit {
 /// Solutions are known by their position in the list given.
 class Features {
 public:
-  Features(std::span<const Solution> solutions);
+  explicit Features(std::span<const Solution> solutions);
 
-  /// No rows yet, but of the right width.
-  FeatureRows emptyRows() const;
   /// `bestTime` is the least that any formula gives to `size`.
   void append(FeatureRows &rows, const Size &size, size_t solution,
               const WaveFormula &formula, double bestTime) const;

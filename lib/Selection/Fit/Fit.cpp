@@ -25,8 +25,12 @@ constexpr size_t kMostModelled = 256;
 constexpr double kKnee = 3e-4;
 /// With one, it need only save something.
 constexpr double kLeastGain = 1e-5;
-constexpr size_t kDrawsToChoose = 6000;
-constexpr size_t kMostDraws = 100'000;
+/// How many sizes the cost model labels. The fewest suffice to choose
+/// solutions.
+constexpr size_t kFewestDraws = 6000, kMostDraws = 100'000;
+constexpr size_t kDrawsPerLeaf = 600, kDrawsPerRow = 150;
+/// With fewer, a leaf's weights would follow the luck of the draw.
+constexpr size_t kFewestProbesPerLeaf = 100;
 
 Ids operator+(Ids lhs, const Ids &rhs) {
   lhs.insert(lhs.end(), rhs.begin(), rhs.end());
@@ -91,7 +95,7 @@ private:
 
   /// The standard error of a mean over all measured sizes.
   double jitter() const {
-    return 1 * options.noise / std::sqrt(double(evidence.rows.size()));
+    return options.noise / std::sqrt(double(evidence.rows.size()));
   }
 
   /// What the loss bounds and the exact sizes demand.
@@ -159,7 +163,7 @@ private:
                   [&](SolutionId id) { return evidence.isTrusted(id); });
     Ids pool = evidence.inOrder(promising + essential +
                                 shortlist(evidence, suspects, kMostModelled));
-    GEMM_TRY_ASSIGN(Regrets regrets, teacher.label(pool, kDrawsToChoose));
+    GEMM_TRY_ASSIGN(Regrets regrets, teacher.label(pool, kFewestDraws));
 
     Ids kept = fillBudget(regrets, required);
     if (!fitsBudget(kept))
@@ -175,7 +179,9 @@ private:
         concat("growing rules for ", countOf(int64_t(ids.size()), "solution")));
     // A small table does not say enough to fill many leaves.
     size_t leaves = std::min(size_t(options.maxLeaves), evidence.rows.size());
-    size_t draws = std::clamp<size_t>(leaves * 300, kDrawsToChoose, kMostDraws);
+    size_t draws = std::clamp(
+        std::min(leaves * kDrawsPerLeaf, evidence.rows.size() * kDrawsPerRow),
+        kFewestDraws, kMostDraws);
     GEMM_TRY_ASSIGN(Regrets regrets, teacher.label(ids, draws));
     Lesson lesson{std::move(regrets), {}, {}, jitter()};
     for (SolutionId id : ids) {
@@ -185,7 +191,7 @@ private:
     if (!teacher.hasModel())
       return growTree(lesson, {leaves, /*candidates=*/1, /*probesPerLeaf=*/1});
     size_t candidates = std::min(size_t(options.maxCandidates), ids.size());
-    return growTree(lesson, {leaves, candidates, size_t(100)});
+    return growTree(lesson, {leaves, candidates, kFewestProbesPerLeaf});
   }
 
   Fit assemble(Rules rules, Ids kept) {

@@ -12,7 +12,7 @@ namespace {
 /// this fraction of its leaf's time.
 constexpr double kLeastSaving = 3e-4;
 
-/// Keeps three significant digits, which is all that the measurements support.
+/// Keeps four significant digits, which is all that the measurements support.
 int64_t roundWeight(double weight) {
   double unit = std::pow(10, std::max(0.0, std::floor(std::log10(weight)) - 3));
   return std::llround(std::min(std::round(weight / unit) * unit, 1e18));
@@ -107,8 +107,10 @@ std::vector<Terms> Leaf::slopes(double softness) const {
 }
 
 /// Adam, with strides in units of each term's typical value.
-void Leaf::descend(int steps) {
-  constexpr double kMomentum = 0.8, kMemory = 0.95;
+void Leaf::descend() {
+  constexpr int kSteps = 60;
+  constexpr double kMomentum = 0.8, kMemory = 0.95, kFirstStride = 0.005;
+  constexpr double kFirstSoftness = 0.03, kLastSoftness = 0.01;
   struct State {
     Terms typical, mean{}, square{};
   };
@@ -116,11 +118,12 @@ void Leaf::descend(int steps) {
   for (const Entrant &entrant : entrants)
     states.push_back({typicalTerms(entrant)});
 
-  for (int step = 0; step < steps; ++step) {
-    double remaining = 1 - double(step) / steps;
-    std::vector<Terms> gradient = slopes(0.01 * (1 + 2 * remaining));
+  for (int step = 0; step < kSteps; ++step) {
+    double remaining = 1 - double(step) / kSteps;
+    std::vector<Terms> gradient =
+        slopes(std::lerp(kLastSoftness, kFirstSoftness, remaining));
     double stride =
-        0.005 * remaining * std::sqrt(1 - std::pow(kMemory, step + 1));
+        kFirstStride * remaining * std::sqrt(1 - std::pow(kMemory, step + 1));
     for (size_t i = 0; i < entrants.size(); ++i) {
       auto &[typical, mean, square] = states[i];
       for (size_t term = 0; term < kCostTerms; ++term) {
@@ -169,9 +172,9 @@ void Leaf::dropEntrants(size_t limit) {
 void Leaf::polish(size_t limit) {
   if (entrants.size() < 2)
     return;
-  descend(60);
+  descend();
   dropEntrants(limit);
-  descend(60);
+  descend();
 }
 
 Rules Leaf::rules() const {

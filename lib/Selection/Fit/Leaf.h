@@ -63,7 +63,7 @@ private:
   /// The mean of each term where `entrant` might win.
   Terms typicalTerms(const Entrant &entrant) const;
   std::vector<Terms> slopes(double softness) const;
-  void descend(int steps);
+  void descend();
   /// What the loss would rise by without each entrant.
   std::vector<double> worths() const;
   void dropEntrants(size_t limit);

@@ -48,7 +48,7 @@ LeastSquares::Answer LeastSquares::solve() const {
   if (total <= 0)
     return {};
   // Terms differ by many powers of ten, so each is scaled to unit length.
-  Eigen::Map<const Matrix> raw(gram.data());
+  Matrix raw = Matrix(gram.data()).selfadjointView<Eigen::Lower>();
   Vector scale = raw.diagonal().cwiseMax(1e-300).cwiseSqrt().cwiseInverse();
   Matrix unitGram = scale.asDiagonal() * raw * scale.asDiagonal();
   Vector unitMoments = scale.cwiseProduct(Vector(moments.data()));

@@ -12,12 +12,18 @@ namespace gemm::fit {
 class LeastSquares {
 public:
   void add(const Terms &terms, double time, double importance) {
-    double scale = importance / time;
+    double pace = 1 / time;
+    Terms relative = terms;
+    for (double &term : relative)
+      term *= pace;
+    // Unrolled, the triangle takes half as long as the whole square.
+#pragma GCC unroll 8
     for (size_t i = 0; i < kCostTerms; ++i) {
-      moments[i] += terms[i] * scale;
-      double factor = terms[i] * scale / time;
-      for (size_t j = 0; j < kCostTerms; ++j)
-        gram[i * kCostTerms + j] += factor * terms[j];
+      double weighted = importance * relative[i];
+      moments[i] += weighted;
+#pragma GCC unroll 8
+      for (size_t j = i; j < kCostTerms; ++j)
+        gram[i * kCostTerms + j] += weighted * relative[j];
     }
     total += importance;
   }
@@ -30,6 +36,7 @@ public:
   Answer solve() const;
 
 private:
+  /// Symmetric, so only one triangle is filled.
   std::array<double, kCostTerms * kCostTerms> gram{};
   Terms moments{};
   double total = 0;

@@ -17,7 +17,7 @@ struct Shares {
   /// Drawn around the sizes that matter, all over their box, and outside it.
   double near, inside, beyond;
 };
-constexpr Shares kForAnyCaller{0, 0.15, 0.3, 0.5, 0.05};
+constexpr Shares kForAnyCaller{0, 0.1, 0.22, 0.65, 0.03};
 constexpr Shares kForExactSizes{0, 0.7, 0.2, 0.08, 0.02};
 constexpr Shares kForWorkload{0.8, 0.02, 0.1, 0.07, 0.01};
 
@@ -136,11 +136,14 @@ std::vector<Teacher::WeightedSize> Teacher::drawSizes(size_t draws) const {
     drawn.push_back({size, weight * shares.workload});
 
   SizeSampler sampler(extents);
-  double nearDraws = 0.35 * double(draws), due = 0.5;
+  // The rest are drawn beyond the box.
+  constexpr double kNearDraws = 0.3, kInsideDraws = 0.6;
+  double nearDraws = kNearDraws * double(draws), due = 0.5;
   for (auto [size, weight] : workload.empty() ? measured : workload)
     for (due += weight * nearDraws; due >= 1; --due)
       drawn.push_back({sampler.near(size), shares.near / nearDraws});
-  size_t insideDraws = draws / 2, beyondDraws = draws * 3 / 20;
+  auto insideDraws = size_t(kInsideDraws * double(draws));
+  size_t beyondDraws = draws - insideDraws - size_t(nearDraws);
   for (size_t i = 0; i < insideDraws; ++i)
     drawn.push_back({sampler.inside(), shares.inside / double(insideDraws)});
   for (size_t i = 0; i < beyondDraws; ++i)

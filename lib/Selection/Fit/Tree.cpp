@@ -3,6 +3,7 @@
 #include "Tree.h"
 
 #include "gemm/Support/Limits.h"
+#include "llvm/Support/Parallel.h"
 
 #include <deque>
 #include <set>
@@ -12,8 +13,11 @@ namespace {
 
 /// A split must save this fraction of all time.
 constexpr double kLeastGain = 1e-5;
+/// And this many times what an earlier one saves, so that noise cannot flip
+/// them.
+constexpr double kClearlyBetter = 1.05;
 /// Splits are compared on this many probes, and leaves polished on that many.
-constexpr double kProbesPerTrial = 800;
+constexpr size_t kProbesPerTrial = 800;
 constexpr size_t kProbesPerPolish = 4000;
 /// Leaves room under the limit for the rules that later passes add.
 constexpr int kMostDepth = limits::kRuleDepth / 8;
@@ -79,6 +83,8 @@ struct Node {
   Split split;
   /// Null in a leaf.
   Node *low = nullptr, *high = nullptr;
+  /// What a leaf ends up as.
+  Rules rules;
 };
 
 class TreeGrower {
@@ -98,6 +104,10 @@ public:
       node.low = addNode(std::move(low), node.depth + 1);
       node.high = addNode(std::move(high), node.depth + 1);
     }
+    llvm::parallelForEach(nodes, [&](Node &node) {
+      if (!node.low)
+        node.rules = polishedLeaf(node.probes);
+    });
     return rulesOf(*root);
   }
 
@@ -124,6 +134,18 @@ private:
     return Leaf(lesson, probes, limits.candidates).loss();
   }
 
+  std::vector<Split> splitsToTry(const Probes &probes) const {
+    std::vector<Split> splits;
+    for (const Expr &subject : subjects) {
+      std::vector<int64_t> values;
+      for (const Probe &probe : probes)
+        values.push_back(valueAt(probe, subject));
+      for (int64_t bound : boundsFor(subject, std::move(values)))
+        splits.push_back({subject, bound});
+    }
+    return splits;
+  }
+
   Split bestSplit(const Probes &all) const {
     Split best;
     if (all.size() < 2 * limits.probesPerLeaf)
@@ -132,32 +154,30 @@ private:
     size_t fewest =
         std::max<size_t>(1, limits.probesPerLeaf * probes.size() / all.size());
     double loss = lossOf(probes);
-    for (const Expr &subject : subjects) {
-      std::vector<int64_t> values;
-      for (const Probe &probe : probes)
-        values.push_back(valueAt(probe, subject));
-      for (int64_t bound : boundsFor(subject, std::move(values))) {
-        Split split{subject, bound};
-        auto [low, high] = divide(probes, split);
-        if (std::min(low.size(), high.size()) < fewest)
-          continue;
+    std::vector<Split> splits = splitsToTry(probes);
+    llvm::parallelForEach(splits, [&](Split &split) {
+      auto [low, high] = divide(probes, split);
+      if (std::min(low.size(), high.size()) >= fewest)
         split.gain = loss - lossOf(low) - lossOf(high);
-        if (split.gain > best.gain * 1.05)
-          best = split;
-      }
-    }
+    });
+    for (const Split &split : splits)
+      if (split.gain > best.gain * kClearlyBetter)
+        best = split;
     return best;
   }
 
-  Rules rulesOf(const Node &node) const {
-    if (!node.low) {
-      // With spares to drop, the candidates that stay are those that the costs
-      // can tell apart.
-      Leaf leaf(lesson, thin(node.probes, kProbesPerPolish),
-                limits.candidates + limits.candidates / 2);
-      leaf.polish(limits.candidates);
-      return leaf.rules();
-    }
+  Rules polishedLeaf(const Probes &probes) const {
+    // With spares to drop, the candidates that stay are those that the costs
+    // can tell apart.
+    Leaf leaf(lesson, thin(probes, kProbesPerPolish),
+              limits.candidates + limits.candidates / 2);
+    leaf.polish(limits.candidates);
+    return leaf.rules();
+  }
+
+  static Rules rulesOf(const Node &node) {
+    if (!node.low)
+      return node.rules;
     Rules low = rulesOf(*node.low), high = rulesOf(*node.high);
     if (low == high)
       return low;

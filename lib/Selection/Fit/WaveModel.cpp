@@ -5,7 +5,9 @@
 #include "LeastSquares.h"
 #include "Sampler.h"
 
-#include <set>
+#include "llvm/Support/Parallel.h"
+
+#include <functional>
 
 namespace gemm::fit {
 namespace {
@@ -28,22 +30,39 @@ std::vector<Observations> observationsOf(const Table &times) {
   return columns;
 }
 
-/// The best formula with any of `slotChoices`, the first on a tie.
+LeastSquares::Answer fitWeights(const Observations &seen, const Tiling &tiling,
+                                int64_t slots) {
+  LeastSquares problem;
+  for (const auto &[size, time, importance] : seen)
+    problem.add(Launch::of(size, tiling, slots).terms(size), time, importance);
+  return problem.solve();
+}
+
+/// The one of `choices` with the least error. A later one must be clearly
+/// better.
+int64_t bestSlots(const std::vector<int64_t> &choices,
+                  const std::function<double(int64_t)> &errorWith) {
+  int64_t best = choices.front();
+  double leastError = INFINITY;
+  for (int64_t slots : choices)
+    if (double error = errorWith(slots); error < 0.99 * leastError)
+      std::tie(leastError, best) = std::pair(error, slots);
+  return best;
+}
+
 WaveFormula fitFormula(const Observations &seen, const Tiling &tiling,
                        const std::vector<int64_t> &slotChoices) {
-  WaveFormula best;
-  double leastError = INFINITY;
-  for (int64_t slots : slotChoices) {
-    LeastSquares problem;
-    for (const auto &[size, time, importance] : seen)
-      problem.add(Launch::of(size, tiling, slots).terms(size), time,
-                  importance);
-    if (auto [weights, error] = problem.solve(); error < 0.99 * leastError) {
-      leastError = error;
-      best = {tiling, slots, weights};
-    }
-  }
-  return best;
+  int64_t slots = bestSlots(slotChoices, [&](int64_t choice) {
+    return fitWeights(seen, tiling, choice).error;
+  });
+  return {tiling, slots, fitWeights(seen, tiling, slots).weights};
+}
+
+/// The work-groups in a cluster, or 0 without a tile.
+int64_t clusterOf(const Tiling &tiling) {
+  return tiling.hasTile()
+             ? Expr::apply(Expr::Kind::Mul, tiling.clusterM, tiling.clusterN)
+             : 0;
 }
 
 /// Reads the width of the device off the steps in the times of the solutions
@@ -79,14 +98,14 @@ std::vector<int64_t> guessComputeUnits(std::span<const Observations> columns,
 
 /// A unit may hold several work-groups, and whole clusters leave some idle.
 /// Without a tile, a slot is one output element, so any scale is possible.
-std::vector<int64_t> slotChoicesFor(const Tiling &tiling,
+std::vector<int64_t> slotChoicesFor(int64_t cluster,
                                     std::span<const int64_t> unitCounts) {
   std::vector<int64_t> choices;
   auto offer = [&](int64_t slots) {
     if (slots > 0 && std::ranges::count(choices, slots) == 0)
       choices.push_back(slots);
   };
-  if (!tiling.hasTile()) {
+  if (cluster == 0) {
     for (int64_t slots = 64; slots <= 1 << 24; slots *= 2) {
       offer(slots);
       offer(slots / 2 * 3);
@@ -98,8 +117,6 @@ std::vector<int64_t> slotChoicesFor(const Tiling &tiling,
   int64_t units = std::min(unitCounts.front(), kMaxExtent);
   for (int64_t resident : {2, 3, 4, 6, 8})
     offer(units * resident);
-  int64_t cluster = std::min(tiling.clusterM, kMaxExtent) *
-                    std::min(tiling.clusterN, kMaxExtent);
   if (cluster > 1)
     for (int64_t idle = 0; idle < 6; ++idle)
       offer((units / cluster - idle) * cluster);
@@ -111,8 +128,21 @@ std::vector<int64_t> slotChoicesFor(const Tiling &tiling,
 class FamilyFormula {
 public:
   FamilyFormula(std::span<const Observations> columns,
-                std::span<const Tiling> tilings, int64_t units)
-      : units(units) {
+                std::span<const Tiling> tilings,
+                std::span<const int64_t> unitCounts) {
+    std::map<int64_t, std::vector<size_t>> groups;
+    for (size_t column = 0; column < columns.size(); ++column)
+      groups[clusterOf(tilings[column])].push_back(column);
+    for (const auto &group : groups)
+      slotsByCluster[group.first] = bestSlots(
+          slotChoicesFor(group.first, unitCounts), [&](int64_t slots) {
+            double error = 0;
+            for (size_t column : group.second)
+              error +=
+                  fitWeights(columns[column], tilings[column], slots).error;
+            return error;
+          });
+
     LeastSquares problem;
     for (size_t column = 0; column < columns.size(); ++column)
       for (const auto &[size, time, importance] : columns[column])
@@ -129,10 +159,11 @@ public:
       total += importance;
     }
     double scale = std::exp(logRatio / total);
+    // Worth half a measurement, and a tenth of all those that there are.
+    double importance = (0.5 + 0.1 * total) / double(sizes.size());
     Observations imagined;
     for (const Size &size : sizes)
-      imagined.push_back(
-          {size, scale * timeOf(size, tiling), 0.3 / double(sizes.size())});
+      imagined.push_back({size, scale * timeOf(size, tiling), importance});
     return imagined;
   }
 
@@ -142,7 +173,8 @@ private:
   }
 
   Terms termsOf(const Size &size, const Tiling &tiling) const {
-    auto [tiles, waves, steps] = Launch::of(size, tiling, units);
+    auto [tiles, waves, steps] =
+        Launch::of(size, tiling, slotsByCluster.at(clusterOf(tiling)));
     double area = extentOf(tiling.m) * extentOf(tiling.n);
     double edge = extentOf(tiling.m) + extentOf(tiling.n);
     double depth = steps * extentOf(tiling.k);
@@ -150,13 +182,13 @@ private:
             waves * area,
             waves * depth * area,
             waves * depth * edge,
-            steps,
+            double(waves) * steps,
             tiles * depth * edge,
             outputsOf(size) * double(tiling.splitK),
             inputsOf(size)};
   }
 
-  int64_t units;
+  std::map<int64_t, int64_t> slotsByCluster;
   Terms weights;
 };
 
@@ -169,21 +201,23 @@ std::vector<WaveFormula> fitWaveFormulas(const Table &times,
   std::vector<int64_t> unitCounts = computeUnits > 0
                                         ? std::vector{computeUnits}
                                         : guessComputeUnits(columns, tilings);
-  FamilyFormula family(columns, tilings, unitCounts.front());
+  FamilyFormula family(columns, tilings, unitCounts);
 
   SizeSampler sampler(times.sizes());
-  std::vector<Size> anchors;
-  for (int pair = 0; pair < 24; ++pair)
-    anchors.insert(anchors.end(), {sampler.inside(), sampler.beyond()});
+  // Where nothing was measured, the family's formula holds each solution's in
+  // line.
+  constexpr size_t kAnchors = 48;
+  std::vector<Size> anchors(kAnchors);
+  std::ranges::generate(anchors, [&] { return sampler.beyond(); });
 
-  std::vector<WaveFormula> formulas;
-  for (size_t column = 0; column < columns.size(); ++column) {
+  std::vector<WaveFormula> formulas(columns.size());
+  llvm::parallelFor(0, columns.size(), [&](size_t column) {
     const Tiling &tiling = tilings[column];
     Observations seen = family.imagine(anchors, tiling, columns[column]);
     seen.insert(seen.end(), columns[column].begin(), columns[column].end());
-    formulas.push_back(
-        fitFormula(seen, tiling, slotChoicesFor(tiling, unitCounts)));
-  }
+    formulas[column] =
+        fitFormula(seen, tiling, slotChoicesFor(clusterOf(tiling), unitCounts));
+  });
   return formulas;
 }
 
