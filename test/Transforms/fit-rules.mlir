@@ -6,7 +6,7 @@
 // CHECK-NOT:  @slow
 // CHECK:      gemm.selector {
 // CHECK-NEXT:   gemm.exact {
-// CHECK-NEXT:     [64, 64, 72] -> @large
+// CHECK-NEXT:     [61, 61, 61] -> @large
 // CHECK-NEXT:   }
 // CHECK-NEXT:   gemm.range m * n * batch upto {{[0-9]+}} {
 // CHECK-NEXT:     gemm.pick @small
@@ -18,10 +18,10 @@ gemm.library @few version 1 problem <f32, f32, f32, NN> {
   gemm.solution @slow
   gemm.solution @large
   gemm.measurements [@small, @slow, @large] {
-    [64, 64, 64] -> [1, 9, 2]
-    [64, 64, 80] -> [1.01, 9, 1]
+    [60, 60, 60] -> [1, 9, 2]
+    [62, 62, 62] -> [1.01, 9, 1]
     [512, 512, 64] -> [9, 9, 5]
-    exact [64, 64, 72] -> [1.01, 9, 1]
+    exact [61, 61, 61] -> [1.01, 9, 1]
   }
   gemm.selector { gemm.pick @slow }
 }

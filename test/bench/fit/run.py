@@ -75,12 +75,16 @@ class Tools:
     programs: Path
     scratch: Path
 
-    def build(self, name: str, table: Table, *flags: str) -> Build:
+    def build(self, name: str, table: Table, *flags: str, described: bool = True) -> Build:
+        """Unless `described`, the build knows neither tiles nor compute units."""
         results, rules = self.scratch / f"{name}.csv", self.scratch / f"{name}.mlir"
         write_table(table, results)
         command = [self.programs / "gemm-select", "build", results, "-o", rules]
-        command += ["--solutions", DATA / "solutions.csv", "--name=bench"]
-        command += [f"--compute-units={COMPUTE_UNITS}", "--no-progress", *flags]
+        command += ["--name=bench", "--no-progress", *flags]
+        if described:
+            command += ["--solutions", DATA / "solutions.csv", f"--compute-units={COMPUTE_UNITS}"]
+        else:
+            command += ["--solutions", self.write_requirements()]
         start = time.monotonic()
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as child:
             messages = child.stderr.read()
@@ -88,6 +92,12 @@ class Tools:
         if status != 0:
             sys.exit(messages)
         return Build(rules, time.monotonic() - start, usage.ru_maxrss / 1024)
+
+    def write_requirements(self) -> Path:
+        path = self.scratch / "requirements.csv"
+        rows = (f"{row['solution']},{row['requires']}\n" for row in read_rows(DATA / "solutions.csv"))
+        path.write_text("solution,requires\n" + "".join(rows))
+        return path
 
     def choices(self, build: Build, table: Table) -> dict[Size, str]:
         sizes = self.scratch / "sizes.csv"
@@ -152,6 +162,8 @@ def run(tools: Tools, compiler: str) -> None:
     for count in (64, 32, 16):
         builds[count] = tools.build(f"fit{count}", known, f"--max-solutions={count}")
         print_choices(f"fit, {count} solutions", unseen, tools.choices(builds[count], unseen))
+    blind = tools.build("blind", known, "--max-solutions=64", described=False)
+    print_choices("fit, 64, tiles not given", unseen, tools.choices(blind, unseen))
     ranges = tools.build("ranges", grid, "--strategy=tensile-winners")
     print_choices("Tensile's ranges on the grid", unseen, tools.choices(ranges, unseen))
     print_baselines(known, unseen)
