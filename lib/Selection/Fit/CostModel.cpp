@@ -9,6 +9,8 @@
 #include "gemm/Support/Text.h"
 #include "llvm/Support/Parallel.h"
 
+#include <bit>
+
 using namespace gemm::fit;
 
 namespace gemm {
@@ -155,7 +157,10 @@ Result<CostModel> CostModel::learn(const Library &library,
   }
   parts->formulas =
       fitWaveFormulas(times, tilings, library.device.computeUnits);
-  parts->features.emplace(parts->solutions);
+  std::vector<Solution> asModelled = parts->solutions;
+  for (size_t column = 0; column < asModelled.size(); ++column)
+    asModelled[column].tiling = parts->formulas[column].tiling;
+  parts->features.emplace(asModelled);
   GEMM_TRY(parts->learnCorrections(times));
   return CostModel(std::move(parts));
 }
@@ -176,7 +181,14 @@ Result<Table> CostModel::predict(std::span<const Size> sizes,
 }
 
 int64_t CostModel::slotsOf(SolutionId solution) const {
-  return parts->formulas[parts->columnOf.at(solution)].slots;
+  size_t column = parts->columnOf.at(solution);
+  const WaveFormula &formula = parts->formulas[column];
+  if (parts->solutions[column].tiling.hasTile())
+    return formula.slots;
+  // Rules know nothing of a guessed tile, so their slots hold single outputs.
+  // Dividing by a power of two keeps the emitted C quick.
+  int64_t outputs = formula.slots * formula.tiling.m * formula.tiling.n;
+  return int64_t(std::bit_floor(uint64_t(std::min(outputs, kMaxExtent))));
 }
 
 } // namespace gemm

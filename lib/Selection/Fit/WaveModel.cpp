@@ -58,11 +58,35 @@ WaveFormula fitFormula(const Observations &seen, const Tiling &tiling,
   return {tiling, slots, fitWeights(seen, tiling, slots).weights};
 }
 
-/// The work-groups in a cluster, or 0 without a tile.
+/// The work-groups in a cluster.
 int64_t clusterOf(const Tiling &tiling) {
-  return tiling.hasTile()
-             ? Expr::apply(Expr::Kind::Mul, tiling.clusterM, tiling.clusterN)
-             : 0;
+  return Expr::apply(Expr::Kind::Mul, tiling.clusterM, tiling.clusterN);
+}
+
+/// `tiling` with the tile that best explains the steps in the times.
+Tiling withLikelyTile(Tiling tiling, const Observations &all,
+                      int64_t computeUnits) {
+  constexpr size_t kMostObservations = 500;
+  constexpr std::array<int64_t, 7> kExtents{8, 16, 32, 64, 128, 256, 512};
+  Observations seen;
+  // An odd stride does not fall in step with a grid.
+  for (size_t i = 0; i < all.size(); i += all.size() / kMostObservations | 1)
+    seen.push_back(all[i]);
+  std::vector<int64_t> slotChoices{16, 32, 64, 128, 256};
+  if (computeUnits > 0)
+    slotChoices = {computeUnits};
+
+  Tiling best = tiling;
+  double leastError = INFINITY;
+  for (int64_t m : kExtents)
+    for (int64_t n : kExtents)
+      for (int64_t slots : slotChoices) {
+        std::tie(tiling.m, tiling.n) = std::pair(m, n);
+        if (double error = fitWeights(seen, tiling, slots).error;
+            error < leastError)
+          std::tie(leastError, best) = std::pair(error, tiling);
+      }
+  return best;
 }
 
 /// Reads the width of the device off the steps in the times of the solutions
@@ -73,8 +97,7 @@ std::vector<int64_t> guessComputeUnits(std::span<const Observations> columns,
   constexpr int64_t kMostUnits = 320;
   std::vector<std::pair<double, size_t>> ranking;
   for (size_t column = 0; column < columns.size(); ++column) {
-    if (!tilings[column].hasTile())
-      continue;
+
     // Large sizes have several waves, and so show the steps.
     double evidence = 0;
     for (const Observation &seen : columns[column])
@@ -89,15 +112,14 @@ std::vector<int64_t> guessComputeUnits(std::span<const Observations> columns,
   for (auto [evidence, column] : ranking)
     guesses.push_back(
         fitFormula(columns[column], tilings[column], choices).slots);
-  if (guesses.empty())
-    return {1};
+
   std::ranges::sort(guesses);
   std::swap(guesses.front(), guesses[guesses.size() / 2]);
   return guesses;
 }
 
 /// A unit may hold several work-groups, and whole clusters leave some idle.
-/// Without a tile, a slot is one output element, so any scale is possible.
+
 std::vector<int64_t> slotChoicesFor(int64_t cluster,
                                     std::span<const int64_t> unitCounts) {
   std::vector<int64_t> choices;
@@ -105,13 +127,6 @@ std::vector<int64_t> slotChoicesFor(int64_t cluster,
     if (slots > 0 && std::ranges::count(choices, slots) == 0)
       choices.push_back(slots);
   };
-  if (cluster == 0) {
-    for (int64_t slots = 64; slots <= 1 << 24; slots *= 2) {
-      offer(slots);
-      offer(slots / 2 * 3);
-    }
-    return choices;
-  }
   for (int64_t units : unitCounts)
     offer(units);
   int64_t units = std::min(unitCounts.front(), kMaxExtent);
@@ -195,9 +210,14 @@ private:
 } // namespace
 
 std::vector<WaveFormula> fitWaveFormulas(const Table &times,
-                                         std::span<const Tiling> tilings,
+                                         std::vector<Tiling> tilings,
                                          int64_t computeUnits) {
   std::vector<Observations> columns = observationsOf(times);
+  llvm::parallelFor(0, columns.size(), [&](size_t column) {
+    if (!tilings[column].hasTile())
+      tilings[column] =
+          withLikelyTile(tilings[column], columns[column], computeUnits);
+  });
   std::vector<int64_t> unitCounts = computeUnits > 0
                                         ? std::vector{computeUnits}
                                         : guessComputeUnits(columns, tilings);

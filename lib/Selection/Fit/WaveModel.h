@@ -22,9 +22,10 @@ struct WaveFormula {
 };
 
 /// One formula for each column of `times`, in which every row and every column
-/// must hold a time. `computeUnits` is 0 when unknown.
+/// must hold a time. `computeUnits` is 0 when unknown. An unknown tile is
+/// guessed.
 std::vector<WaveFormula> fitWaveFormulas(const Table &times,
-                                         std::span<const Tiling> tilings,
+                                         std::vector<Tiling> tilings,
                                          int64_t computeUnits);
 
 } // namespace gemm::fit

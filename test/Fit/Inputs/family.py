@@ -31,7 +31,9 @@ def time_of(size: tuple[int, ...], tile_m: int, tile_n: int, split: int) -> floa
 
 
 shapes = list(itertools.product((16, 128, 32, 64), (16, 128, 48), (1, 4)))
-print("m,n,k,batch,solution,time_us" + ("" if options.no_tiles else ",tile_m,tile_n,tile_k,split_k"))
+print(
+    "m,n,k,batch,solution,time_us" + ("" if options.no_tiles else ",tile_m,tile_n,tile_k,split_k")
+)
 for row in range(options.sizes):
     size = (*(log_uniform(8, 4096) for _ in "mnk"), log_uniform(1, options.most_batch))
     for column in range(options.solutions):

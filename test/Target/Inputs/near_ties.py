@@ -53,7 +53,10 @@ for case in range(CASES):
     )
     formula = " + ".join(f"{weight} * {term}" for weight, term in zip(weights, TERMS))
     undercut, comes_first = dice.random() < 0.3, dice.random() < 0.7
-    candidates = [f"@{name} slots {slots} cost({formula})", f"@flat slots 1 cost({cost - undercut})"]
+    candidates = [
+        f"@{name} slots {slots} cost({formula})",
+        f"@flat slots 1 cost({cost - undercut})",
+    ]
     rules.append(
         f"gemm.when (m == {m} and n == {n} and k == {k} and batch == {batch})"
         f" {{ gemm.cheapest {{ {' '.join(candidates if comes_first else candidates[::-1])} }} }}"

@@ -95,7 +95,9 @@ class Tools:
 
     def write_requirements(self) -> Path:
         path = self.scratch / "requirements.csv"
-        rows = (f"{row['solution']},{row['requires']}\n" for row in read_rows(DATA / "solutions.csv"))
+        rows = (
+            f"{row['solution']},{row['requires']}\n" for row in read_rows(DATA / "solutions.csv")
+        )
         path.write_text("solution,requires\n" + "".join(rows))
         return path
 
@@ -142,14 +144,18 @@ def print_baselines(known: Table, truth: Table) -> None:
 def print_speed(tools: Tools, build: Build, known: Table, compiler: str) -> None:
     header, code = tools.scratch / "selector.h", tools.scratch / "selector.o"
     header.write_text(output_of(tools.programs / "gemm-translate", "--emit-c", build.rules))
-    rows = (f"{{{m}, {n}, {k}, {SOLUTIONS.index(fastest(t))}}},\n" for (m, n, k), t in known.items())
+    rows = (
+        f"{{{m}, {n}, {k}, {SOLUTIONS.index(fastest(t))}}},\n" for (m, n, k), t in known.items()
+    )
     (tools.scratch / "rows.inc").write_text("".join(rows))
     program, compile_c = tools.scratch / "speed", (compiler, "-std=c99", "-O2")
     output_of(*compile_c, "-I", tools.scratch, HERE / "speed.c", "-lm", "-o", program)
     output_of(*compile_c, "-DGEMM_SELECT_API=", "-c", "-x", "c", header, "-o", code)
     rules, scan = map(float, output_of(program).split())
     print(f"\nEmitted C for 64 solutions, by {compiler} -O2, on random sizes")
-    print(f"  {rules:.0f} ns a call; a scan of {len(known)} sizes takes {scan:.0f} ns, {scan / rules:.0f} times as long")
+    print(
+        f"  {rules:.0f} ns a call; a scan of {len(known)} sizes takes {scan:.0f} ns, {scan / rules:.0f} times as long"
+    )
     print(f"  object file of {code.stat().st_size / 1024:.0f} KB")
 
 
@@ -170,7 +176,9 @@ def run(tools: Tools, compiler: str) -> None:
 
     small = {size: times for size, times in known.items() if max(size) <= SMALL_EXTENT}
     large = {size: times for size, times in unseen.items() if max(size) > SMALL_EXTENT}
-    print_heading(f"Built from sizes up to {SMALL_EXTENT}, scored on the {len(large)} larger ones of validate.csv")
+    print_heading(
+        f"Built from sizes up to {SMALL_EXTENT}, scored on the {len(large)} larger ones of validate.csv"
+    )
     beyond = tools.build("small", small, "--max-solutions=64")
     print_choices("fit, 64 solutions", large, tools.choices(beyond, large))
     print_baselines(small, large)
@@ -179,13 +187,21 @@ def run(tools: Tools, compiler: str) -> None:
 
     print("\nBuilding for 64 solutions")
     quarter = dict(list(known.items())[::4])
-    for table, build in ((quarter, tools.build("quarter", quarter, "--max-solutions=64")), (known, builds[64])):
+    for table, build in (
+        (quarter, tools.build("quarter", quarter, "--max-solutions=64")),
+        (known, builds[64]),
+    ):
         print(f"  {len(table):4} sizes: {build.seconds:.1f} s, {build.megabytes:.0f} MB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bin", type=Path, default=HERE.parents[2] / "build" / "bin", help="the folder that holds gemm-select")
+    parser.add_argument(
+        "--bin",
+        type=Path,
+        default=HERE.parents[2] / "build" / "bin",
+        help="the folder that holds gemm-select",
+    )
     parser.add_argument("--cc", default="cc", help="the C compiler")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -11,8 +11,7 @@
 #include <time.h>
 
 typedef struct {
-  int64_t m, n, k;
-  int solution;
+  int32_t m, n, k, solution;
 } Row;
 
 static const Row kMeasured[] = {
@@ -39,9 +38,9 @@ static int nearest(int64_t m, int64_t n, int64_t k, int64_t batch) {
   return best;
 }
 
-static int64_t logUniform(double least, double most, int64_t granule) {
+static int32_t logUniform(double least, double most, int32_t granule) {
   double extent = least * pow(most / least, rand() / (double)RAND_MAX);
-  return llround(extent / (double)granule) * granule;
+  return (int32_t)lround(extent / granule) * granule;
 }
 
 static double nanoseconds(void) {

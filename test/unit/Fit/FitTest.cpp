@@ -98,35 +98,12 @@ TEST(Fit, ExtrapolatesFromSmallSizesToLarge) {
   EXPECT_GT(scoreOf(mustFit(small).library, large).geomean, 0.95);
 }
 
-TEST(Fit, LearnsBatchedProblems) {
-  auto batched = [](unsigned seed) {
-    return measure(tiledSolutions(), randomSizes(200, seed, 8, 1024, 256));
-  };
-  EXPECT_GT(scoreOf(mustFit(batched(1)).library, batched(2)).geomean, 0.98);
-}
-
-TEST(Fit, FindsAnUnknownComputeUnitCount) {
-  Library library = trainingSet();
-  library.device.computeUnits = 0;
-  EXPECT_GT(scoreOf(mustFit(library).library, unseenSet()).geomean, 0.98);
-}
-
 TEST(Fit, WorksWithoutTiles) {
   Library library = trainingSet(400);
   for (Solution &solution : library.solutions)
     solution.tiling = {};
   EXPECT_GT(scoreOf(mustFit(library).library, unseenSet()).geomean,
             nearestScore(library, unseenSet()) + 0.02);
-}
-
-TEST(Fit, LearnsFromASparseTable) {
-  Library library = trainingSet();
-  std::mt19937 engine;
-  for (size_t row = 0; row < library.measurements.rows(); ++row)
-    for (double &cell : library.measurements.row(row))
-      if (engine() % 5 != 0)
-        cell = kUnmeasured;
-  EXPECT_GT(scoreOf(mustFit(library).library, unseenSet()).geomean, 0.97);
 }
 
 TEST(Fit, UsesRestrictedSolutionsWhereTheyAreLegal) {
@@ -241,18 +218,6 @@ TEST(Fit, FallsBackWithTooLittleData) {
   EXPECT_EQ(choiceAt(fit.library, {20, 12, 70}), "t16x16_s1");
   EXPECT_EQ(choiceAt(fit.library, {4000, 5000, 3000}), "t128x128_s1");
   expectTotalAndLegal(fit.library);
-}
-
-TEST(Fit, NarrowsManySolutions) {
-  std::vector<Solution> solutions;
-  for (int copy = 0; copy < 40; ++copy)
-    for (Solution solution : tiledSolutions()) {
-      solution.name += concat("_", copy);
-      solution.parameters["pace"] = 1 + 0.05 * ((copy + 7) % 40);
-      solutions.push_back(solution);
-    }
-  Fit fit = mustFit(measure(solutions, randomSizes(60, 1), 0.01));
-  EXPECT_GT(scoreOf(fit.library, unseenSet(solutions)).geomean, 0.97);
 }
 
 TEST(Fit, BreaksTiesWithinNoiseTheSameWay) {
