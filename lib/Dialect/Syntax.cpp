@@ -135,6 +135,23 @@ OptionalParseResult parseOptionalParameters(OpAsmParser &parser,
   return success();
 }
 
+static void printParameter(OpAsmPrinter &printer, Attribute value);
+
+/// Maps stand one to a line.
+static void printList(OpAsmPrinter &printer, ArrayAttr list) {
+  printer << '[';
+  printer.increaseIndent();
+  for (auto [index, item] : llvm::enumerate(list)) {
+    bool ownLine = isa<DictionaryAttr>(item);
+    printer << (index == 0 ? "" : ownLine ? "," : ", ");
+    if (ownLine)
+      printer.printNewline();
+    printParameter(printer, item);
+  }
+  printer.decreaseIndent();
+  printer << ']';
+}
+
 /// Leaves out the types that MLIR assumes.
 static void printParameter(OpAsmPrinter &printer, Attribute value) {
   if (auto whole = dyn_cast<IntegerAttr>(value);
@@ -145,6 +162,8 @@ static void printParameter(OpAsmPrinter &printer, Attribute value) {
     printer << floatLiteral(real.getValueAsDouble());
   else if (auto map = dyn_cast<DictionaryAttr>(value))
     printParameters(printer, nullptr, map);
+  else if (auto list = dyn_cast<ArrayAttr>(value))
+    printList(printer, list);
   else
     printer << value;
 }
@@ -152,8 +171,8 @@ static void printParameter(OpAsmPrinter &printer, Attribute value) {
 void printParameters(OpAsmPrinter &printer, Operation *owner,
                      DictionaryAttr parameters) {
   constexpr size_t kMostOnOneLine = 8;
-  bool oneToALine =
-      parameters.size() > kMostOnOneLine && isa_and_present<DefaultsOp>(owner);
+  bool oneToALine = parameters.size() > kMostOnOneLine &&
+                    isa_and_present<DefaultsOp, LibraryOp>(owner);
   printer << '{';
   printer.increaseIndent();
   for (auto [index, entry] : llvm::enumerate(parameters)) {

@@ -29,23 +29,27 @@ static std::vector<int64_t> spanEnds(int64_t least, int64_t most,
 
 /// Time is smooth in k, so a layer for each doubling is enough. They lie at
 /// powers of two, where measured sizes often do.
-static std::vector<int64_t> layersOf(int64_t least, int64_t most) {
+static std::vector<int64_t> layersOf(int64_t least, int64_t most,
+                                     int64_t ratio) {
   std::vector<int64_t> layers{least};
   for (auto k = int64_t(std::bit_ceil(uint64_t(least + least / 2 + 1)));
-       k <= most; k *= 2)
+       k <= most; k *= ratio)
     layers.push_back(k);
   return layers;
 }
 
 Lattice Lattice::within(const Box &box, int64_t budget) {
   Lattice best{.batch = box.least.batch};
-  for (int quarters = 2; quarters < 256; ++quarters) {
-    Lattice next{spanEnds(box.least.m, box.most.m, quarters / 4.0),
-                 spanEnds(box.least.n, box.most.n, quarters / 4.0),
-                 layersOf(box.least.k, box.most.k), box.least.batch};
-    if (next.points() <= budget)
-      best = std::move(next);
-  }
+  // A small budget makes do with fewer layers.
+  for (int64_t ratio = 2; best.points() == 0 && ratio <= kMaxExtent;
+       ratio *= ratio)
+    for (int quarters = 2; quarters < 256; ++quarters) {
+      Lattice next{spanEnds(box.least.m, box.most.m, quarters / 4.0),
+                   spanEnds(box.least.n, box.most.n, quarters / 4.0),
+                   layersOf(box.least.k, box.most.k, ratio), box.least.batch};
+      if (next.points() <= budget)
+        best = std::move(next);
+    }
   return best;
 }
 

@@ -69,10 +69,19 @@ void dropRepeatedKeys(Value::Map &map) {
   map = std::move(distinct);
 }
 
+struct Anchors {
+  llvm::StringMap<std::pair<Value, Bulk>> byName;
+  /// How many values have been copied for them so far.
+  int64_t copied = 0;
+  /// Whether one stands on the root or on an item of it.
+  bool nearRoot = false;
+};
+
 class Parser {
 public:
-  explicit Parser(const SourceFile &file)
-      : file(file), stream(file.contents, sources, /*ShowColors=*/false) {
+  Parser(const SourceFile &file, Anchors &anchors)
+      : file(file), stream(file.contents, sources, /*ShowColors=*/false),
+        anchors(anchors) {
     sources.setDiagHandler(recordSyntaxError, this);
   }
 
@@ -147,20 +156,17 @@ private:
       return fail(node, concat("the tag ", quote(node->getRawTag()),
                                " is not supported; write plain YAML"));
     Value value = convertContents(*node, depth);
-    if (llvm::StringRef name = node->getAnchor(); !name.empty())
+    if (llvm::StringRef name = node->getAnchor(); !name.empty()) {
+      anchors.nearRoot |= depth <= 1;
       if (Bulk bulk = bulkOf(value); mayCopy(bulk, name))
-        anchors[name] = {value, bulk};
+        anchors.byName[name] = {value, bulk};
+    }
     return value;
   }
 
   Value convertContents(yaml::Node &node, int depth) {
-    if (auto *scalar = llvm::dyn_cast<yaml::ScalarNode>(&node)) {
-      llvm::SmallString<64> storage;
-      llvm::StringRef raw = scalar->getRawValue(),
-                      text = scalar->getValue(storage);
-      bool quoted = raw.starts_with("'") || raw.starts_with("\"");
-      return quoted ? Value(text.str()) : resolvePlainScalar(text);
-    }
+    if (auto *scalar = llvm::dyn_cast<yaml::ScalarNode>(&node))
+      return convertScalar(*scalar);
     if (auto *sequence = llvm::dyn_cast<yaml::SequenceNode>(&node)) {
       Value::List items;
       for (auto item = sequence->begin(); item != sequence->end(); ++item) {
@@ -180,8 +186,21 @@ private:
     return {};
   }
 
+  static Value convertScalar(const yaml::ScalarNode &scalar) {
+    llvm::StringRef raw = scalar.getRawValue();
+    bool quoted = raw.starts_with("'") || raw.starts_with("\"");
+    // Most scalars are one word, which needs no unfolding.
+    if (!quoted && llvm::none_of(raw, [](char c) { return c <= ' '; }))
+      return resolvePlainScalar(raw);
+    llvm::SmallString<64> storage;
+    llvm::StringRef text = scalar.getValue(storage);
+    return quoted ? Value(text.str()) : resolvePlainScalar(text);
+  }
+
   Value convertMapping(yaml::MappingNode &mapping, int depth) {
+    // Maps at one depth tend to be alike.
     Value::Map entries;
+    entries.reserve(lastMapSize[depth]);
     for (yaml::KeyValueNode &entry : mapping) {
       Value key = convert(entry.getKey(), depth + 1);
       Value value = failure ? Value() : convert(entry.getValue(), depth + 1);
@@ -195,12 +214,14 @@ private:
         entries.emplace_back(std::move(key), std::move(value));
     }
     dropRepeatedKeys(entries);
+    entries.shrink_to_fit();
+    lastMapSize[depth] = entries.size();
     return entries;
   }
 
   Value expand(const yaml::AliasNode &alias, int depth) {
-    auto anchor = anchors.find(alias.getName());
-    if (anchor == anchors.end())
+    auto anchor = anchors.byName.find(alias.getName());
+    if (anchor == anchors.byName.end())
       return failAt(alias.getName(),
                     concat("the alias ", quote(alias.getName()),
                            " has no anchor above it"));
@@ -211,7 +232,7 @@ private:
   }
 
   bool mayCopy(const Bulk &bulk, llvm::StringRef name) {
-    if (!failure && (copied += bulk.values) > limits::kAliasExpansion)
+    if (!failure && (anchors.copied += bulk.values) > limits::kAliasExpansion)
       failAt(name, concat("aliases expand to more than the limit of ",
                           limits::kAliasExpansion, " values"));
     return !failure;
@@ -228,10 +249,41 @@ private:
   const SourceFile &file;
   llvm::SourceMgr sources;
   yaml::Stream stream;
-  llvm::StringMap<std::pair<Value, Bulk>> anchors;
-  int64_t copied = 0;
+  Anchors &anchors;
+  std::array<size_t, limits::kDataDepth + 1> lastMapSize{};
   std::optional<Error> failure;
 };
+
+/// LLVM's parser keeps every node to the end, at ten times the size of the
+/// text. So this cuts a list of lists, as logic files are, before lines that
+/// start an inner item. Gives nothing if the text is not such a list.
+std::optional<Value::List> parseInPieces(std::string_view text) {
+  constexpr size_t kPieceBytes = 64 << 10;
+  Anchors anchors;
+  Value::List root;
+  while (!text.empty()) {
+    size_t length =
+        std::min(text.find("\n  - ", kPieceBytes), text.size() - 1) + 1;
+    bool continues = !root.empty();
+    SourceFile piece{"",
+                     concat(continues ? "-\n" : "", text.substr(0, length))};
+    text.remove_prefix(length);
+    Result<Value> parsed = Parser(piece, anchors).parse();
+    auto *items = parsed.ok() ? parsed->getIf<Value::List>() : nullptr;
+    if (!items || items->empty() || anchors.nearRoot)
+      return std::nullopt;
+    if (continues) {
+      auto *head = root.back().getIf<Value::List>(),
+           *tail = items->front().getIf<Value::List>();
+      if (!head || !tail)
+        return std::nullopt;
+      std::ranges::move(*tail, std::back_inserter(*head));
+    }
+    std::move(items->begin() + int(continues), items->end(),
+              std::back_inserter(root));
+  }
+  return root;
+}
 
 /// Appends the indices and keys that lead from `from` to `node`, last first.
 bool findPath(const Value &from, const Value &node, Value::List &path) {
@@ -257,7 +309,12 @@ bool findPath(const Value &from, const Value &node, Value::List &path) {
 Result<Document> Document::parse(const SourceFile &file) {
   Document document;
   document.file = &file;
-  GEMM_TRY_ASSIGN(document.root, Parser(file).parse());
+  if (std::optional<Value::List> items = parseInPieces(file.contents)) {
+    document.root = std::move(*items);
+    return document;
+  }
+  Anchors anchors;
+  GEMM_TRY_ASSIGN(document.root, Parser(file, anchors).parse());
   return document;
 }
 
@@ -267,7 +324,8 @@ Error Document::error(const Value &node, std::string message) const {
   Value::List path;
   findPath(root, node, path);
   std::ranges::reverse(path);
-  return file->error(Parser(*file).lineOf(path), std::move(message));
+  Anchors anchors;
+  return file->error(Parser(*file, anchors).lineOf(path), std::move(message));
 }
 
 Error Document::errorAtEnd(std::string message) const {

@@ -150,6 +150,22 @@ TEST(Logic, NoTruncationGoesUnnoticed) {
   }
 }
 
+TEST(Logic, ALongFileKeepsItsAnchorsOrderAndLines) {
+  constexpr int kCount = 4000;
+  LogicText text{.solutions = "- {Number: 0, WorkGroup: &group [16, 8]}"};
+  for (int number = 1; number < kCount; ++number)
+    text.solutions += concat("\n  - {Number: ", number, ", WorkGroup: *group}");
+  std::vector<Solution> solutions = text.library().solutions;
+  ASSERT_EQ(std::ssize(solutions), kCount);
+  for (int number = 0; number < kCount; ++number)
+    ASSERT_EQ(
+        solutions[number].parameters,
+        (Parameters{{"Number", number}, {"WorkGroup", Value::List{16, 8}}}));
+
+  text.solutions += "\n  - {WorkGroup: *other}";
+  EXPECT_EQ(importLogic(text.file()).error().line, 6 + kCount);
+}
+
 TEST(Lookup, FallsThroughFromSpecificToGeneral) {
   const char *row = "[[[64, 64, 1, 64], [0, 1.0]]]";
   std::vector<Library> libraries{
