@@ -68,11 +68,13 @@ private:
   Table predicted;
 };
 
-/// The middle of the small box with round bounds that holds `size`. Judging
-/// each box once, and not each probe, saves most of the predictions.
-Size middleOfBoxAround(Size size) {
+/// The middle of the small box with round bounds that holds `size`. A doubling
+/// of m or n has `fineness` boxes, and one of k or the batch a quarter as many.
+Size middleOfBoxAround(Size size, int64_t fineness) {
   for (Dim dim : kDims) {
-    int64_t boxesPerOctave = dim == Dim::M || dim == Dim::N ? 8 : 2;
+    int64_t boxesPerOctave = dim == Dim::M || dim == Dim::N
+                                 ? fineness
+                                 : std::max<int64_t>(fineness / 4, 1);
     int64_t narrowest =
         dim == Dim::Batch || size[dim] < kAlignment ? 1 : kAlignment;
     int64_t width =
@@ -83,6 +85,29 @@ Size middleOfBoxAround(Size size) {
   }
   return size;
 }
+
+/// Judging each box once, and not each probe, saves most of the predictions.
+struct Boxes {
+  std::vector<Size> middles;
+  std::vector<size_t> ofProbe;
+
+  /// The finest that are not too many.
+  static Boxes around(std::span<const Size> probes, int64_t fineness = 8) {
+    constexpr size_t kMostBoxes = 1 << 16;
+    Boxes boxes;
+    std::unordered_map<Size, size_t, SizeHash> numbers;
+    for (const Size &probe : probes) {
+      auto [box, isNew] = numbers.try_emplace(
+          middleOfBoxAround(probe, fineness), numbers.size());
+      if (isNew)
+        boxes.middles.push_back(box->first);
+      boxes.ofProbe.push_back(box->second);
+    }
+    return numbers.size() > kMostBoxes && fineness > 1
+               ? around(probes, fineness / 2)
+               : boxes;
+  }
+};
 
 /// For each of `sizes`, the loss of each of `solutions`, legal or not.
 std::vector<Losses::Loss> lossesAt(std::span<const Size> sizes,
@@ -131,20 +156,16 @@ Losses::Losses(const Library &library, std::vector<SolutionId> choices,
     : solutions(std::move(choices)), columns(library.solutions.size()) {
   for (size_t column = 0; column < solutions.size(); ++column)
     columns[solutions[column]] = column;
-  std::unordered_map<Size, size_t, SizeHash> boxOf;
-  std::vector<Size> middles;
-  for (const Size &probe : probes)
-    if (boxOf.try_emplace(middleOfBoxAround(probe), middles.size()).second)
-      middles.push_back(middleOfBoxAround(probe));
-  std::vector<Loss> byBox = lossesAt(middles, solutions, library);
+  Boxes boxes = Boxes::around(probes);
+  std::vector<Loss> byBox = lossesAt(boxes.middles, solutions, library);
 
   cells.reserve(probes.size() * solutions.size());
-  for (const Size &probe : probes) {
-    const Loss *loss =
-        &byBox[boxOf[middleOfBoxAround(probe)] * solutions.size()];
+  for (size_t probe = 0; probe < probes.size(); ++probe) {
+    const Loss *loss = &byBox[boxes.ofProbe[probe] * solutions.size()];
     for (SolutionId solution : solutions)
-      cells.push_back(library.isLegal(solution, probe) ? loss[columns[solution]]
-                                                       : kIllegal);
+      cells.push_back(library.isLegal(solution, probes[probe])
+                          ? loss[columns[solution]]
+                          : kIllegal);
   }
 }
 

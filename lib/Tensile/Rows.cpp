@@ -98,12 +98,16 @@ double agreementOf(const Nearest &table, const Library &library,
 } // namespace
 
 std::string RowsReport::str() const {
-  return concat(countOf(measuredRows + addedRows, "row"), " (", measuredRows,
-                " measured, ", addedRows,
-                " added); the nearest row follows the rules at ",
-                formatPercent(agreementAfter), " of other sizes, against ",
-                formatPercent(agreementBefore),
-                " with the measured rows alone");
+  return concat(
+      countOf(measuredRows + addedRows, "row"), " (", measuredRows,
+      " measured, ", addedRows,
+      " added); the nearest row follows the rules at ",
+      formatPercent(agreementAfter), " of other sizes, against ",
+      formatPercent(agreementBefore), " with the measured rows alone",
+      overruledRows
+          ? concat("\n  the run time ignores the batch, so it strays at ",
+                   countOf(overruledRows, "measured size"))
+          : "");
 }
 
 Result<RowsReport> convertToRows(Library &library,
@@ -140,6 +144,11 @@ Result<RowsReport> convertToRows(Library &library,
   report.addedRows = std::ssize(rows) - report.measuredRows;
   Nearest table = tableOf(library, std::move(rows));
   report.agreementAfter = agreementOf(table, library, box);
+  report.overruledRows = std::ranges::count_if(table.rows, [&](const Row &row) {
+    const Row *winner = findNearest(table, library.solutions, row.size);
+    return row.position < report.measuredRows && winner &&
+           winner->solution != row.solution;
+  });
 
   Rules tree = std::move(*library.selector);
   std::erase_if(tree, [](const Rule &rule) {

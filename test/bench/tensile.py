@@ -65,7 +65,7 @@ def print_rows(folder: Path, *results: str) -> None:
     print(f"| From {' and '.join(results)} | Rows | Geomean | 5th percentile | Worst |")
     print_score("the rules", rules)
     [info] = json.loads(run(SELECT, "info", rules, "--json"))
-    for budget in (info["measured_sizes"], 5000, 10000, 20000):
+    for budget in (info["measured_sizes"], 5000, 20000):
         run(TRANSLATE, "--export-tensile", rules, f"--max-rows={budget}", "-o", logic)
         print_score("the nearest row", logic)
     print()

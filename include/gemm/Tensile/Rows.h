@@ -14,6 +14,8 @@ struct RowsReport {
   /// The share of fresh sizes at which the nearest row gives the solution that
   /// the rules gave: with the measured rows alone, and with all.
   double agreementBefore = 0, agreementAfter = 0;
+  /// Measured sizes that get the solution of a row with another batch.
+  int64_t overruledRows = 0;
 
   std::string str() const;
 };

@@ -35,7 +35,7 @@ static Result<std::vector<Library>> librariesIn(SourceFile file) {
   if (!tensile::isLogic(file) && isTunerFile(file.contents))
     return file.error(0, "this is JSON, not logic; make rules from a tuner's "
                          "results with gemm-select build");
-  if (!tensile::isLogic(file))
+  if (!tensile::isLogic(file) && !file.name.ends_with(".yaml"))
     return librariesInIR(std::move(file));
   std::vector<Library> libraries(1);
   GEMM_TRY_ASSIGN(libraries.front(), tensile::importLogic(file));

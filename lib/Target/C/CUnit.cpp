@@ -4,6 +4,8 @@
 
 #include "gemm/Selection/Region.h"
 
+#include <algorithm>
+
 namespace gemm {
 
 CUnit::CUnit(const Library &library, std::string prefix)
@@ -98,11 +100,25 @@ std::string CUnit::spell(const Expr &expr) {
                 : concat(helper(expr.kind()), '(', lhs, ", ", rhs, ')');
 }
 
+static bool callsHelper(const Expr &expr) {
+  if (expr.isConstant() || expr.kind() == Expr::Kind::Dim)
+    return false;
+  return !operatorOf(expr) || callsHelper(expr.lhs()) ||
+         callsHelper(expr.rhs());
+}
+
+/// Whether each comparison has a call in it, which warnings do not see through.
+static bool isOpaque(const Constraint &constraint) {
+  if (constraint.kind() == Constraint::Kind::Compare)
+    return callsHelper(constraint.lhs()) || callsHelper(constraint.rhs());
+  return std::ranges::all_of(constraint.terms(), isOpaque);
+}
+
 std::string CUnit::spell(const Constraint &constraint) {
   // Compilers warn of a test whose outcome they can foresee.
-  if (SizeRegion().implies(constraint))
+  if (!isOpaque(constraint) && SizeRegion().implies(constraint))
     return "1";
-  if (SizeRegion().where(constraint).isEmpty())
+  if (!isOpaque(constraint) && SizeRegion().where(constraint).isEmpty())
     return "0";
   if (constraint.kind() == Constraint::Kind::Compare) {
     if (constraint.lhs() == constraint.rhs())
