@@ -49,10 +49,8 @@ public:
   }
 
   void load(std::span<const Size> sizes) {
-    if (!model)
-      return;
-    Result<Table> times = model->predict(sizes, measured);
-    predicted = times.ok() ? std::move(*times) : Table();
+    if (model)
+      predicted = model->predict(sizes, measured);
   }
 
   /// At one of the sizes last loaded.

@@ -18,8 +18,8 @@ public:
   /// Microseconds, with a row for each of `sizes` and a column for each of
   /// `solutions`, which must have been learnt. A cell is `kFailed` where its
   /// solution is illegal. Times far from their row's best are rough.
-  Result<Table> predict(std::span<const Size> sizes,
-                        std::span<const SolutionId> solutions) const;
+  Table predict(std::span<const Size> sizes,
+                std::span<const SolutionId> solutions) const;
 
   /// The work-groups of `solution` that seem to run at once.
   int64_t slotsOf(SolutionId solution) const;

@@ -165,8 +165,8 @@ Result<CostModel> CostModel::learn(const Library &library,
   return CostModel(std::move(parts));
 }
 
-Result<Table> CostModel::predict(std::span<const Size> sizes,
-                                 std::span<const SolutionId> solutions) const {
+Table CostModel::predict(std::span<const Size> sizes,
+                         std::span<const SolutionId> solutions) const {
   std::vector<size_t> columns;
   for (SolutionId id : solutions)
     columns.push_back(parts->columnOf.at(id));

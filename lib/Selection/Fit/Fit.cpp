@@ -70,8 +70,7 @@ public:
                      options.noise);
     GEMM_TRY_ASSIGN(Teacher teacher, trainTeacher(promising));
     GEMM_TRY_ASSIGN(Ids kept, chooseSolutions(teacher, promising, required));
-    GEMM_TRY_ASSIGN(Rules rules, growRules(teacher, kept));
-    return assemble(std::move(rules), kept);
+    return assemble(growRules(teacher, kept), kept);
   }
 
 private:
@@ -163,7 +162,7 @@ private:
                   [&](SolutionId id) { return evidence.isTrusted(id); });
     Ids pool = evidence.inOrder(promising + essential +
                                 shortlist(evidence, suspects, kMostModelled));
-    GEMM_TRY_ASSIGN(Regrets regrets, teacher.label(pool, kFewestDraws));
+    Regrets regrets = teacher.label(pool, kFewestDraws);
 
     Ids kept = fillBudget(regrets, required);
     if (!fitsBudget(kept))
@@ -171,7 +170,7 @@ private:
     return withFallbacks(kept);
   }
 
-  Result<Rules> growRules(const Teacher &teacher, const Ids &kept) const {
+  Rules growRules(const Teacher &teacher, const Ids &kept) const {
     Ids ids = evidence.trustedAmong(kept);
     if (teacher.hasModel())
       std::erase_if(ids, [&](SolutionId id) { return !teacher.models(id); });
@@ -182,8 +181,7 @@ private:
     size_t draws = std::clamp(
         std::min(leaves * kDrawsPerLeaf, evidence.rows.size() * kDrawsPerRow),
         kFewestDraws, kMostDraws);
-    GEMM_TRY_ASSIGN(Regrets regrets, teacher.label(ids, draws));
-    Lesson lesson{std::move(regrets), {}, {}, jitter()};
+    Lesson lesson{teacher.label(ids, draws), {}, {}, jitter()};
     for (SolutionId id : ids) {
       lesson.solutions.push_back(evidence.solution(id));
       lesson.slots.push_back(teacher.slotsOf(id));

@@ -55,7 +55,7 @@ Result<Teacher> Teacher::train(const Evidence &evidence,
     return teacher;
   GEMM_TRY_ASSIGN(teacher.model, CostModel::learn(evidence.library, model));
   teacher.modelled = std::move(model);
-  GEMM_TRY_ASSIGN(teacher.workload, teacher.workloadSizes());
+  teacher.workload = teacher.workloadSizes();
   return teacher;
 }
 
@@ -67,8 +67,8 @@ int64_t Teacher::slotsOf(SolutionId id) const {
   return model ? model->slotsOf(id) : 1;
 }
 
-Result<Table> Teacher::predict(std::span<const Size> sizes,
-                               const std::vector<SolutionId> &ids) const {
+Table Teacher::predict(std::span<const Size> sizes,
+                       const std::vector<SolutionId> &ids) const {
   std::vector<SolutionId> known;
   std::vector<size_t> columns;
   for (size_t column = 0; column < ids.size(); ++column) {
@@ -82,7 +82,7 @@ Result<Table> Teacher::predict(std::span<const Size> sizes,
     times.addRow(size);
   if (known.empty())
     return times;
-  GEMM_TRY_ASSIGN(Table predicted, model->predict(sizes, known));
+  Table predicted = model->predict(sizes, known);
   for (size_t row = 0; row < times.rows(); ++row)
     for (size_t i = 0; i < known.size(); ++i)
       times.row(row)[columns[i]] = predicted.row(row)[i];
@@ -90,7 +90,7 @@ Result<Table> Teacher::predict(std::span<const Size> sizes,
 }
 
 /// A size weighs as much as the time that the workload spends on it.
-Result<std::vector<Teacher::WeightedSize>> Teacher::workloadSizes() const {
+std::vector<Teacher::WeightedSize> Teacher::workloadSizes() const {
   std::vector<WorkloadEntry> entries = evidence->library.workload;
   std::ranges::sort(entries);
   // Work stands in for time while thinning, to spare the model a long log.
@@ -102,7 +102,7 @@ Result<std::vector<Teacher::WeightedSize>> Teacher::workloadSizes() const {
   std::vector<Size> sizes;
   for (Probe probe : kept)
     sizes.push_back(entries[probe.row].size);
-  GEMM_TRY_ASSIGN(Table times, model->predict(sizes, modelled));
+  Table times = model->predict(sizes, modelled);
 
   std::vector<WeightedSize> result;
   double total = 0;
@@ -151,8 +151,7 @@ std::vector<Teacher::WeightedSize> Teacher::drawSizes(size_t draws) const {
   return drawn;
 }
 
-Result<Regrets> Teacher::label(const std::vector<SolutionId> &ids,
-                               size_t draws) const {
+Regrets Teacher::label(const std::vector<SolutionId> &ids, size_t draws) const {
   std::vector<Size> sizes;
   std::unordered_map<Size, double, SizeHash> weights;
   for (auto [size, weight] : drawSizes(draws)) {
@@ -164,7 +163,7 @@ Result<Regrets> Teacher::label(const std::vector<SolutionId> &ids,
   for (Probe probe : evidence->rows)
     measuredRows[evidence->times.size(probe.row)] = probe.row;
 
-  GEMM_TRY_ASSIGN(Table times, predict(sizes, ids));
+  Table times = predict(sizes, ids);
   Regrets regrets(ids);
   for (size_t i = 0; i < sizes.size(); ++i) {
     if (auto found = measuredRows.find(sizes[i]); found != measuredRows.end())

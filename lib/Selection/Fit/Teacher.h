@@ -21,7 +21,7 @@ public:
 
   /// The regrets of `ids` at the measured sizes, at the workload's, and at
   /// about `draws` more. The weights add up to about 1.
-  Result<Regrets> label(const std::vector<SolutionId> &ids, size_t draws) const;
+  Regrets label(const std::vector<SolutionId> &ids, size_t draws) const;
 
 private:
   struct WeightedSize {
@@ -30,11 +30,11 @@ private:
   };
 
   explicit Teacher(const Evidence &evidence) : evidence(&evidence) {}
-  Result<std::vector<WeightedSize>> workloadSizes() const;
+  std::vector<WeightedSize> workloadSizes() const;
   std::vector<WeightedSize> drawSizes(size_t draws) const;
   /// Has a column for each of `ids`, which is unmeasured if not modelled.
-  Result<Table> predict(std::span<const Size> sizes,
-                        const std::vector<SolutionId> &ids) const;
+  Table predict(std::span<const Size> sizes,
+                const std::vector<SolutionId> &ids) const;
 
   const Evidence *evidence;
   std::vector<SolutionId> modelled;

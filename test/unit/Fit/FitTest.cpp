@@ -269,12 +269,11 @@ TEST(CostModel, PredictsTheTimesOfLikelyWinners) {
   Result<CostModel> model = CostModel::learn(trainingSet(), all);
   ASSERT_TRUE(model.ok());
   Table truth = unseenSet().measurements;
-  Result<Table> predicted = model->predict(truth.sizes(), all);
-  ASSERT_TRUE(predicted.ok());
+  Table predicted = model->predict(truth.sizes(), all);
   double error = 0;
   for (size_t row = 0; row < truth.rows(); ++row) {
     SolutionId winner = truth.fastest(row);
-    error += std::abs(predicted->at(row, winner) / truth.at(row, winner) - 1);
+    error += std::abs(predicted.at(row, winner) / truth.at(row, winner) - 1);
   }
   EXPECT_LT(error / double(truth.rows()), 0.01);
   EXPECT_EQ(model->slotsOf(0), kComputeUnits);
