@@ -123,6 +123,9 @@ Result<std::vector<double>> race(const Contenders &contenders,
   for (size_t round = 0; round < kRounds; ++round)
     for (size_t turn = 0; turn < contenders.size(); ++turn) {
       size_t i = (turn + round) % contenders.size();
+      // An untimed call pays for the switch between CUDA's and OpenCL's
+      // contexts.
+      GEMM_TRY(timeBurst(*contenders[i], problem, 1));
       GEMM_TRY_ASSIGN(bursts[i][round],
                       timeBurst(*contenders[i], problem, calls[i]));
     }
