@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # Fits rules.mlir to results.csv.gz, and emits selectors.h from it.
 #
 # usage: generate.sh    (with gemm-select and gemm-translate on the PATH)

@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # Measures the default search space on random sizes, for the built-in Hopper
 # selectors. It resumes if interrupted.
 #

@@ -74,8 +74,9 @@ Status setArguments(const cl::Kernel &kernel, const Arguments &...arguments) {
   cl_uint index = 0;
   cl_int status = CL_SUCCESS;
   auto set = [&]<typename T>(const T &argument) {
+    const void *bytes = static_cast<const void *>(&argument);
     // NOLINTNEXTLINE(bugprone-sizeof-expression): a cl_mem is a pointer.
-    status = clSetKernelArg(kernel(), index++, sizeof(T), &argument);
+    status = clSetKernelArg(kernel(), index++, sizeof(T), bytes);
     return status == CL_SUCCESS;
   };
   (void)(set(arguments) && ...);

@@ -46,6 +46,7 @@ std::vector<Probe> Operands::probesOf(const Problem &problem) const {
   while (indices.size() < 24)
     indices.push_back(int64_t(random() % count));
   std::vector<Probe> probes;
+  probes.reserve(indices.size());
   for (int64_t index : indices)
     probes.push_back({size_t(index), productAt(problem.type, problem.size,
                                                a.data(), b.data(), index)});

@@ -179,7 +179,8 @@ TEST_F(Runtime, RefusesBadArguments) {
             "the batch stride of C makes its matrices overlap");
   complaint(GemmInvalidArgument, [](auto &call) { call.a.leadingDim = 7; });
   complaint(GemmInvalidArgument, [](auto &call) { call.c.offset = INT64_MAX; });
-  complaint(GemmInvalidArgument, [](auto &call) { call.transA = {}; });
+  complaint(GemmInvalidArgument,
+            [](auto &call) { call.transA = GemmTranspose(GemmRowMajor); });
   complaint(GemmBufferTooSmall, [](auto &call) { call.batch = INT32_MAX; });
   complaint(GemmBufferTooSmall, [](auto &call) { call.c.offset += 64; });
 
