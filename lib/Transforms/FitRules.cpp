@@ -42,6 +42,7 @@ struct FitRulesPass : impl::FitRulesPassBase<FitRulesPass> {
     }
 
     std::vector<SolutionId> kept;
+    kept.reserve(fitted.library.solutions.size());
     for (const Solution &solution : fitted.library.solutions)
       kept.push_back(library.findSolution(solution.name));
     retainSolutions(op, library, kept);

@@ -115,6 +115,7 @@ void Leaf::descend() {
     Terms typical, mean{}, square{};
   };
   std::vector<State> states;
+  states.reserve(entrants.size());
   for (const Entrant &entrant : entrants)
     states.push_back({typicalTerms(entrant)});
 

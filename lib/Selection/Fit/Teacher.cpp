@@ -139,9 +139,13 @@ std::vector<Teacher::WeightedSize> Teacher::drawSizes(size_t draws) const {
   // The rest are drawn beyond the box.
   constexpr double kNearDraws = 0.3, kInsideDraws = 0.6;
   double nearDraws = kNearDraws * double(draws), due = 0.5;
-  for (auto [size, weight] : workload.empty() ? measured : workload)
-    for (due += weight * nearDraws; due >= 1; --due)
+  for (auto [size, weight] : workload.empty() ? measured : workload) {
+    due += weight * nearDraws;
+    auto count = size_t(due);
+    due -= double(count);
+    for (size_t i = 0; i < count; ++i)
       drawn.push_back({sampler.near(size), shares.near / nearDraws});
+  }
   auto insideDraws = size_t(kInsideDraws * double(draws));
   size_t beyondDraws = draws - insideDraws - size_t(nearDraws);
   for (size_t i = 0; i < insideDraws; ++i)

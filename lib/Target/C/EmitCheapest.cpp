@@ -165,6 +165,7 @@ static std::string illegalBits(CUnit &unit,
       bitsByTest[unit.spell(requirement)] |= uint64_t{1} << index;
   }
   std::vector<std::string> parts;
+  parts.reserve(bitsByTest.size());
   for (const auto &[test, bits] : bitsByTest)
     parts.push_back(concat("(", test, " ? 0u : ", bits, "u)"));
   return parts.empty() ? "0" : join(parts, " | ");
