@@ -64,12 +64,10 @@ private:
 class Shrink : public Command {
 public:
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(LogicFolder folder, LogicFolder::load(path));
+    GEMM_TRY_ASSIGN(LogicFolder folder, LogicFolder::loadRules(path));
     std::string summary;
-    for (Library &library : folder.libraries) {
-      GEMM_TRY(requireSelector(library, path));
+    for (Library &library : folder.libraries)
       summary += shrink(library);
-    }
     GEMM_TRY(folder.save(output));
     llvm::errs() << summary;
     return 0;

@@ -34,6 +34,13 @@ Result<LogicFolder> LogicFolder::load(const std::string &path) {
   return folder;
 }
 
+Result<LogicFolder> LogicFolder::loadRules(const std::string &path) {
+  GEMM_TRY_ASSIGN(LogicFolder folder, load(path));
+  for (const Library &library : folder.libraries)
+    GEMM_TRY(requireSelector(library, path));
+  return folder;
+}
+
 void LogicFolder::add(Library library, const std::string &fileName) {
   const fs::path wanted =
       fileName.empty() ? tensile::fileNameOf(library) : fileName;

@@ -17,6 +17,9 @@ struct LogicFolder {
   /// Reads a LOGIC argument, and reports a folder's bad files.
   static Result<LogicFolder> load(const std::string &path);
 
+  /// The same, but each library must have a selector.
+  static Result<LogicFolder> loadRules(const std::string &path);
+
   /// The name is made distinct. An empty one stands for Tensile's own.
   void add(Library library, const std::string &fileName = {});
 

@@ -30,10 +30,10 @@ private:
 class ExportTensile : public Command {
 public:
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(LogicFolder folder, LogicFolder::load(path));
+    GEMM_TRY_ASSIGN(LogicFolder folder, LogicFolder::loadRules(path));
     std::string summary;
     for (Library &library : folder.libraries) {
-      GEMM_TRY(requireSelector(library, path));
+
       tensile::setHardware(library, architecture, schedule);
       if (tensile::isExportable(library))
         continue;

@@ -40,7 +40,8 @@ bool isGrid(const std::set<Size> &sizes) {
     for (const Size &size : sizes)
       extents.insert(size[dim]);
     varying += extents.size() > 1;
-    if ((combinations *= extents.size()) > sizes.size())
+    combinations *= extents.size();
+    if (combinations > sizes.size())
       return false;
   }
   return varying >= 2;

@@ -69,7 +69,7 @@ public:
   }
 
 private:
-  void warn(std::string message) {
+  void warn(std::string_view message) {
     warnings.push_back({concat(library.name, ": ", message)});
   }
 
@@ -182,9 +182,9 @@ private:
             changedKind(shape.table, findParameter(items, "Matching")))
       items["Matching"] = *kind;
     Value &tree = items["RangeLogic"];
-    if (shape.tree &&
-        (tree = writeRangeTree(*shape.tree, items["IndexOrder"], type))
-            .isNull())
+    if (shape.tree)
+      tree = writeRangeTree(*shape.tree, items["IndexOrder"], type);
+    if (shape.tree && tree.isNull())
       warn("the range tree is left out, since Tensile's form of it cannot say "
            "what it now does");
     if (auto tiles = items.find("TileSelection"); tiles != items.end())

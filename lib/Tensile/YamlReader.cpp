@@ -88,7 +88,9 @@ public:
   Result<Value> parse() {
     yaml::document_iterator document = stream.begin();
     Value root = convert(document->getRoot(), 0);
-    if (!failure && ++document != stream.end() &&
+    if (!failure)
+      ++document;
+    if (!failure && document != stream.end() &&
         !llvm::isa_and_nonnull<yaml::NullNode>(document->getRoot()))
       fail(document->getRoot(),
            "a second YAML document starts here; put each in a file of its own");
@@ -232,7 +234,8 @@ private:
   }
 
   bool mayCopy(const Bulk &bulk, llvm::StringRef name) {
-    if (!failure && (anchors.copied += bulk.values) > limits::kAliasExpansion)
+    anchors.copied += bulk.values;
+    if (!failure && anchors.copied > limits::kAliasExpansion)
       failAt(name, concat("aliases expand to more than the limit of ",
                           limits::kAliasExpansion, " values"));
     return !failure;
