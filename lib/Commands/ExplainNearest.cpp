@@ -8,8 +8,8 @@ namespace gemm {
 using Row = Nearest::Row;
 
 /// The first part of `requirement` that `size` breaks.
-static const Constraint &brokenPartOf(const Constraint &requirement,
-                                      const Size &size) {
+static Constraint brokenPartOf(const Constraint &requirement,
+                               const Size &size) {
   if (requirement.kind() == Constraint::Kind::All)
     for (const Constraint &term : requirement.terms())
       if (!term.holds(size))

@@ -103,14 +103,6 @@ Error LogicFlags::severalLibraries(
           logic};
 }
 
-Result<Library> LogicFlags::loadOne() const {
-  GEMM_TRY_ASSIGN(std::vector<Library> libraries, load());
-  if (libraries.size() > 1)
-    return severalLibraries(libraries);
-  GEMM_TRY(requireSelector(libraries.front(), logic));
-  return std::move(libraries.front());
-}
-
 std::vector<size_t> librariesFor(const TypePattern &type,
                                  std::span<const Library> libraries) {
   std::vector<size_t> positions;

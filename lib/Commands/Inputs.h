@@ -35,9 +35,6 @@ public:
   Result<std::vector<Library>>
   load(const tensile::ReadOptions &options = {}) const;
 
-  /// The same, but there must be one, and it must have a selector.
-  Result<Library> loadOne() const;
-
   /// The error that asks for a choice among `libraries`.
   Error severalLibraries(const std::vector<Library> &libraries) const;
 

@@ -91,7 +91,7 @@ struct Search {
   const Row *closestRow() const {
     const Row *best = nullptr;
     double least = HUGE_VAL;
-    auto scan = [&](auto row, auto end) {
+    auto scan = [&](auto row, const auto &end) {
       for (; row != end && !isOutOfReach(table.metric, row->size, size, least);
            ++row) {
         double gap = distance(table.metric, size, row->size);

@@ -244,7 +244,7 @@ private:
   /// `name` lies in the file. An alias's own range is that of the next token.
   Value failAt(llvm::StringRef name, std::string message) {
     failure =
-        file.error(1 + std::count(file.contents.data(), name.data(), '\n'),
+        file.error(1 + std::count(file.contents.data(), name.begin(), '\n'),
                    std::move(message));
     return {};
   }

@@ -1,4 +1,5 @@
-/* Prints the solution of library `logic` for each m,n,k,batch on standard input. */
+/* Prints the solution of library `logic` for each m,n,k,batch on standard
+ * input. */
 
 #include "logic.h"
 
