@@ -5,6 +5,7 @@ option(GEMM_ENABLE_COMPILER "Build the parts that need LLVM and MLIR" ON)
 option(GEMM_ENABLE_OPENCL "Build the tuner and the run time" ON)
 option(GEMM_BUILD_TESTS "Build tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(GEMM_INSTALL "Add the install and packaging rules" ${PROJECT_IS_TOP_LEVEL})
+option(GEMM_UNITY_BUILD "Compile a library's files together: a faster cold build" ON)
 option(GEMM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

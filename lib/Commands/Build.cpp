@@ -82,13 +82,13 @@ private:
 
   void addPasses(mlir::PassManager &passes) const {
     if (strategy == Strategy::Fit)
-      return addFitPipeline(passes, fitOptions());
+      return addFitPipeline(passes, fitOptions(), allowGaps);
     PruneSolutionsPassOptions budget{
         .maxSolutions = maxSolutions, .maxLoss = maxLoss, .meanLoss = meanLoss};
     bool hasBudget = maxSolutions > 0 || maxLoss >= 0 || meanLoss >= 0;
     if (strategy == Strategy::TensileImportance && !hasBudget)
       budget.minImportance = minImportance;
-    addTensilePipeline(passes, budget, mergeTolerance);
+    addTensilePipeline(passes, budget, mergeTolerance, allowGaps);
   }
 
   Status runPipeline(mlir::ModuleOp module) const {
@@ -180,12 +180,15 @@ private:
   cl::opt<double> mergeTolerance{
       "merge-tolerance", cl::sub(flags), cl::value_desc("fraction"),
       cl::desc("Join ranges if no measured size loses more than this")};
+  cl::opt<bool> allowGaps{
+      "allow-gaps", cl::sub(flags),
+      cl::desc("Accept that sizes with no legal solution get none")};
   cl::opt<bool> rulesOnly{"rules-only", cl::sub(flags),
                           cl::desc("Leave the measurements out of the IR")};
 };
 
 RegisterCommand<Build>
-    registration("build", "Turn tuning results into checked rules",
+    buildCommand("build", "Turn tuning results into checked rules",
                  "gemm-select build results.csv --solutions solutions.csv \\\n"
                  "    --name hgemm --max-solutions 32 -o rules.mlir");
 

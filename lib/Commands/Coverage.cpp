@@ -118,7 +118,7 @@ private:
                        cl::desc("Print one JSON object")};
 };
 
-RegisterCommand<CoverageCommand> registration(
+RegisterCommand<CoverageCommand> coverageCommand(
     "coverage", "Show which of a log's calls a library was tuned for",
     "gemm-select coverage Logic/asm_full --arch gfx90a --log app.log \\\n"
     "    --top 20 --untuned-csv untuned.csv");

@@ -70,7 +70,7 @@ Speedups speedupsOf(const Library &before, const Library &after,
 struct Difference {
   const Library &before, &after;
   Speedups speedups;
-  std::vector<Change> changes =
+  std::vector<DecisionChange> changes =
       compareSelectors(before, after, counterpartsOf(before, after));
 
   static std::string choiceOf(const Library &library, const Size &size) {
@@ -78,7 +78,7 @@ struct Difference {
     return chosen == kNoSolution ? "none" : library.solutions[chosen].name;
   }
 
-  static std::string sizesOf(const Change &change) {
+  static std::string sizesOf(const DecisionChange &change) {
     const Box &box = change.region.box();
     Constraint condition = change.region.asConstraint();
     return box.least == box.most  ? box.least.str()
@@ -94,7 +94,7 @@ struct Difference {
     return summarize(std::move(ratios));
   }
 
-  std::string describe(const Change &change) const {
+  std::string describe(const DecisionChange &change) const {
     if (!change.example)
       return "not proved alike, though no size was found to change";
     std::string text = concat(choiceOf(before, *change.example), " -> ",
@@ -111,7 +111,8 @@ struct Difference {
     std::string text =
         concat(after.name, ": ", countOf(std::ssize(changes), "region"),
                " differ", changes.size() == 1 ? "s\n" : "\n");
-    for (const Change &change : llvm::ArrayRef(changes).take_front(limit))
+    for (const DecisionChange &change :
+         llvm::ArrayRef(changes).take_front(limit))
       text += concat("  ", sizesOf(change), "\n    ", describe(change), '\n');
     if (changes.size() > limit)
       text += concat("  and ", changes.size() - limit,
@@ -137,7 +138,7 @@ struct Difference {
     json.attribute("name", jsonText(after.name));
     writeGain(json, {});
     json.attributeArray("regions", [&] {
-      for (const Change &change : changes)
+      for (const DecisionChange &change : changes)
         json.object([&] {
           json.attribute("sizes", sizesOf(change));
           writeGain(json, change.region);
@@ -268,7 +269,7 @@ private:
   std::vector<Difference> differences;
 };
 
-RegisterCommand<Diff> registration(
+RegisterCommand<Diff> diffCommand(
     "diff", "Show which sizes change solution, and what that gains or costs",
     "gemm-select diff old.mlir new.mlir --results results.csv\n\n"
     "The exit status is 0 if the two are proved to decide alike, and otherwise "

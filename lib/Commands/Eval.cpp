@@ -155,11 +155,11 @@ private:
 };
 
 RegisterCommand<Eval>
-    registration("eval", "Score the rules' choices against measured times",
-                 "gemm-select eval rules.mlir validate.csv --worst 10\n\n"
-                 "Efficiency is the best measured time over the chosen one. "
-                 "The exit status\n"
-                 "is 1 if a size gets an illegal solution or none.");
+    evalCommand("eval", "Score the rules' choices against measured times",
+                "gemm-select eval rules.mlir validate.csv --worst 10\n\n"
+                "Efficiency is the best measured time over the chosen one. "
+                "The exit status\n"
+                "is 1 if a size gets an illegal solution or none.");
 
 } // namespace
 } // namespace gemm

@@ -224,7 +224,7 @@ private:
                           cl::desc("How many solutions to rank (5)")};
 };
 
-RegisterCommand<Explain> registration(
+RegisterCommand<Explain> explainCommand(
     "explain",
     "Show the path through the rules for one size, and the runners-up",
     "gemm-select explain rules.mlir 1760x16x1760");

@@ -86,8 +86,8 @@ private:
 };
 
 RegisterCommand<Info>
-    registration("info", "Count the solutions, sizes and rules of each library",
-                 "gemm-select info rules.mlir --json");
+    infoCommand("info", "Count the solutions, sizes and rules of each library",
+                "gemm-select info rules.mlir --json");
 
 } // namespace
 } // namespace gemm

@@ -103,7 +103,7 @@ private:
       cl::desc("Compare speeds although their units look different")};
 };
 
-RegisterCommand<Merge> registration(
+RegisterCommand<Merge> mergeCommand(
     "merge", "Merge new logic or results into a library's table",
     "gemm-select merge old.yaml new.yaml -o merged.yaml\n"
     "  gemm-select merge Logic/asm_full 2_BenchmarkData -o merged/");

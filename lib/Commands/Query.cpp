@@ -107,7 +107,7 @@ private:
                               cl::desc("Where to write the CSV")};
 };
 
-RegisterCommand<Query> registration(
+RegisterCommand<Query> queryCommand(
     "query", "Print the solution for each size, as CSV",
     "gemm-select query rules.mlir --sizes sizes.csv\n"
     "  gemm-select query Logic/asm_full --architecture gfx90a --sizes app.log");

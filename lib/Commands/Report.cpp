@@ -124,7 +124,7 @@ private:
                                  cl::desc("Write the rule tree for Graphviz")};
 };
 
-RegisterCommand<ReportCommand> registration(
+RegisterCommand<ReportCommand> reportCommand(
     "report", "Draw what the rules choose, and what that costs, as one page",
     "gemm-select report rules.mlir --results validate.csv -o report.html\n"
     "  gemm-select report rules.mlir --csv slices.csv --dot rules.dot");

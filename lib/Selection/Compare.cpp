@@ -74,7 +74,7 @@ public:
              std::span<const SolutionId> counterparts)
       : before(before), after(after), counterparts(counterparts) {}
 
-  std::vector<Change> run() {
+  std::vector<DecisionChange> run() {
     listSizes(*before.selector);
     listSizes(*after.selector);
     for (const Size &size : listed)
@@ -190,7 +190,7 @@ private:
     auto shows = [&](const Size &size) {
       return region.contains(size) && !listed.contains(size) && changes(size);
     };
-    for (const Change &change : found) {
+    for (const DecisionChange &change : found) {
       Size beside = change.example.value_or(Size());
       ++beside.m;
       if (shows(beside))
@@ -223,14 +223,14 @@ private:
   const Library &before, &after;
   std::span<const SolutionId> counterparts;
   std::set<Size> listed;
-  std::vector<Change> found;
+  std::vector<DecisionChange> found;
 };
 
 } // namespace
 
-std::vector<Change> compareSelectors(const Library &before,
-                                     const Library &after,
-                                     std::span<const SolutionId> counterparts) {
+std::vector<DecisionChange>
+compareSelectors(const Library &before, const Library &after,
+                 std::span<const SolutionId> counterparts) {
   return Comparison(before, after, counterparts).run();
 }
 

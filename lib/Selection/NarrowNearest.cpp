@@ -8,9 +8,9 @@ namespace gemm {
 namespace {
 
 using Metric = Nearest::Metric;
-using Rows = std::vector<const Nearest::Row *>;
+using RowPointers = std::vector<const Nearest::Row *>;
 
-constexpr std::array kMeasuredDims{Dim::M, Dim::N, Dim::K};
+constexpr std::array kGapDims{Dim::M, Dim::N, Dim::K};
 
 /// Each metric orders rows by the sum of this over m, n and k.
 double gapAlong(Metric metric, int64_t from, int64_t to) {
@@ -24,7 +24,7 @@ bool isAlwaysFarther(Metric metric, const Size &row, const Size &rival,
                      const Box &box) {
   constexpr double kRoundingMargin = 1e-14;
   double lead = 0, scale = 1;
-  for (Dim dim : kMeasuredDims) {
+  for (Dim dim : kGapDims) {
     double least = HUGE_VAL;
     for (int64_t end : {box.least[dim], box.most[dim]}) {
       double gap = gapAlong(metric, row[dim], end);
@@ -43,7 +43,7 @@ struct RowFinder {
 
   /// Of `rows`, those that are legal somewhere in `region` and are not beaten
   /// throughout it by the best at one of its corners.
-  Rows contenders(Rows rows, const SizeRegion &region) const {
+  RowPointers contenders(RowPointers rows, const SizeRegion &region) const {
     std::map<SolutionId, bool> never, always;
     for (const Nearest::Row *row : rows)
       if (!never.contains(row->solution)) {
@@ -67,10 +67,10 @@ struct RowFinder {
   }
 
   /// More rows lose throughout a smaller box.
-  void search(const Rows &all, const SizeRegion &region, int halvings) {
-    Rows rows = contenders(all, region);
+  void search(const RowPointers &all, const SizeRegion &region, int halvings) {
+    RowPointers rows = contenders(all, region);
     const Box &box = region.box();
-    Dim dim = std::ranges::max(kMeasuredDims, {}, [&](Dim each) {
+    Dim dim = std::ranges::max(kGapDims, {}, [&](Dim each) {
       return double(box.most[each]) / double(box.least[each]);
     });
     if (halvings == 0 || rows.size() < 3 || box.least[dim] == box.most[dim])
@@ -91,7 +91,7 @@ void dropFarRows(Nearest &table, std::span<const Solution> solutions,
   if (table.metric != Metric::Euclidean && table.metric != Metric::Manhattan &&
       table.metric != Metric::Ratio)
     return;
-  Rows all;
+  RowPointers all;
   for (const Nearest::Row &row : table.rows)
     all.push_back(&row);
   RowFinder finder{table.metric, solutions};

@@ -65,7 +65,7 @@ bool isOutOfReach(Metric metric, const Size &row, const Size &size,
          double(std::abs(row.m - size.m)) >= best;
 }
 
-struct Search {
+struct TableSearch {
   const Nearest &table;
   std::span<const Solution> solutions;
   const Size &size;
@@ -193,7 +193,7 @@ const Row *findNearest(const Nearest &table,
                        std::span<const Solution> solutions, const Size &size) {
   if (table.rows.empty())
     return nullptr;
-  Search search{table, solutions, size};
+  TableSearch search{table, solutions, size};
   if (table.metric == Metric::Equality)
     return search.equalRow();
   return table.isGrid() ? search.gridRow() : search.closestRow();

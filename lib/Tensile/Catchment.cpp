@@ -9,7 +9,6 @@
 namespace gemm::tensile {
 
 static constexpr uint32_t kLeafSize = 16;
-static constexpr std::array kAxes{Dim::M, Dim::N, Dim::K};
 
 static double squaredGap(const Size &place, const Size &least,
                          const Size &most) {

@@ -7,6 +7,8 @@
 
 namespace gemm::tensile {
 
+inline constexpr std::array kAxes{Dim::M, Dim::N, Dim::K};
+
 /// A k-d tree over the sizes. Distance is Euclidean in m, n and k.
 class Catchment {
 public:

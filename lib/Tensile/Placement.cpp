@@ -14,7 +14,6 @@ namespace {
 
 using Row = Nearest::Row;
 
-constexpr std::array kAxes{Dim::M, Dim::N, Dim::K};
 constexpr int64_t kProbesPerRow = 20, kLeastProbes = 20'000,
                   kMostProbes = 2'000'000;
 /// Probes times solutions.

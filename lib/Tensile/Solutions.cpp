@@ -99,7 +99,7 @@ Solution solutionFromName(const std::string &name, const Contraction &type) {
   Parameters stated;
   for (llvm::StringRef word : split(name, '_')) {
     if (word.consume_front("MT")) {
-      std::vector<std::string_view> extents = split(word, 'x');
+      std::vector<std::string_view> extents = gemm::split(word, 'x');
       for (size_t i = 0; i < 3 && extents.size() == 3; ++i)
         stated.emplace(kTilingKeys[i].key,
                        parseInteger(extents[i]).value_or(0));

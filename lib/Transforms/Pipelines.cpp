@@ -14,20 +14,22 @@ struct FitPipelineOptions : PassPipelineOptions<FitPipelineOptions> {
 };
 } // namespace
 
-void addFitPipeline(OpPassManager &passes, const FitRulesPassOptions &fit) {
+void addFitPipeline(OpPassManager &passes, const FitRulesPassOptions &fit,
+                    bool allowGaps) {
   passes.addPass(createRemoveInvalidPass());
   passes.addPass(createFitRulesPass(fit));
-  passes.addPass(createCheckRulesPass());
+  passes.addPass(createCheckRulesPass({.allowGaps = allowGaps}));
 }
 
 void addTensilePipeline(OpPassManager &passes,
                         const PruneSolutionsPassOptions &prune,
-                        double mergeTolerance) {
+                        double mergeTolerance, bool allowGaps) {
   passes.addPass(createRemoveInvalidPass());
   passes.addPass(createPruneSolutionsPass(prune));
   passes.addPass(createBuildRangesPass({.trustFailed = true}));
   passes.addPass(createMergeRangesPass({.tolerance = mergeTolerance}));
-  passes.addPass(createCheckRulesPass({.trustFailed = true}));
+  passes.addPass(
+      createCheckRulesPass({.trustFailed = true, .allowGaps = allowGaps}));
 }
 
 void registerGemmPipelines() {

@@ -82,11 +82,14 @@ struct CheckRulesPass : impl::CheckRulesPassBase<CheckRulesPass> {
           violation.rule ? static_cast<Operation *>(violation.rule->origin)
                          : op.getPart<SelectorOp>();
       bool isTolerated =
-          trustFailed && violation.kind == Violation::Kind::Untrusted;
+          (trustFailed && violation.kind == Violation::Kind::Untrusted) ||
+          (allowGaps && violation.kind == Violation::Kind::Unanswered);
       anyError |= !isTolerated;
       InFlightDiagnostic report = isTolerated ? emitWarning(culprit->getLoc())
                                               : emitError(culprit->getLoc());
       report << violation.describe(library);
+      if (violation.kind == Violation::Kind::Unanswered && !isTolerated)
+        report << "; the option allow-gaps accepts this";
       if (violation.solution != kNoSolution)
         report.attachNote(
             op.lookupSymbol(library.solutions[violation.solution].name)

@@ -6,7 +6,7 @@
 
 namespace gemm::tuner {
 
-constexpr const char *kSource = R"(
+constexpr const char *kStallSource = R"(
 kernel void spin(global uint *sink, uint turns) {
   uint state = turns;
   for (uint turn = 0; turn < turns; ++turn)
@@ -37,7 +37,8 @@ Status Stall::spin(const cl::CommandQueue &queue, cl_uint turns,
 Status Stall::calibrate(const cl::CommandQueue &queue) {
   constexpr cl_uint kTurns = 100'000;
   cl::Context context = queue.getInfo<CL_QUEUE_CONTEXT>();
-  kernel = cl::Kernel(cl::Program(context, kSource, /*build=*/true), "spin");
+  kernel =
+      cl::Kernel(cl::Program(context, kStallSource, /*build=*/true), "spin");
   sink = cl::Buffer(context, CL_MEM_WRITE_ONLY, sizeof(cl_uint));
   // The first launch may include compiling.
   GEMM_TRY(spin(queue, kTurns, nullptr));

@@ -5,14 +5,15 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 # Instrumented copies of the parsers take the place of the libraries' own.
-set(lib ${PROJECT_SOURCE_DIR}/lib)
-file(GLOB support CONFIGURE_DEPENDS ${lib}/Support/*.cpp)
-file(GLOB syntax CONFIGURE_DEPENDS ${lib}/Dialect/*Syntax.cpp)
-add_executable(gemm-fuzz Fuzz.cpp ${support} ${syntax}
-  ${lib}/Dialect/Verifiers.cpp
-  ${lib}/Import/Results/NativeResults.cpp
-  ${lib}/Import/Results/SolutionColumns.cpp)
+add_executable(gemm-fuzz Fuzz.cpp)
 gemm_configure_target(gemm-fuzz)
+set_target_properties(gemm-fuzz PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(folder Support Dialect Import/Results)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/${folder}/*.cpp)
+  cmake_path(GET folder FILENAME name)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP fuzz${name})
+  target_sources(gemm-fuzz PRIVATE ${sources})
+endforeach()
 set(sanitize -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(gemm-fuzz PRIVATE -O0 -gline-tables-only ${sanitize})
 target_link_options(gemm-fuzz PRIVATE ${sanitize})

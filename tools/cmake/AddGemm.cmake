@@ -7,6 +7,8 @@ function(gemm_configure_target target)
     $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${GEMM_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
   # Without contraction, equal input gives equal rules on every processor.
   target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off
     -Wno-unused-parameter -Wno-missing-field-initializers

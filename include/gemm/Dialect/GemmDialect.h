@@ -19,6 +19,7 @@ namespace gemm {
 
 /// Marks the ops that may stand in a selector.
 template <typename ConcreteOp>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): ops derive from it.
 class IsRule : public mlir::OpTrait::TraitBase<ConcreteOp, IsRule> {};
 
 } // namespace gemm

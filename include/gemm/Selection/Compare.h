@@ -8,7 +8,7 @@
 
 namespace gemm {
 
-struct Change {
+struct DecisionChange {
   /// Holds the sizes that change. Where a side searches by cost or distance, it
   /// may hold others too.
   SizeRegion region;
@@ -20,9 +20,9 @@ struct Change {
 /// Empty only if every size is proved to get the same kernel from both.
 /// `counterparts` gives, for each solution of `after`, the same kernel in
 /// `before`, or `kNoSolution`. Sizes that a table lists come first, one by one.
-std::vector<Change> compareSelectors(const Library &before,
-                                     const Library &after,
-                                     std::span<const SolutionId> counterparts);
+std::vector<DecisionChange>
+compareSelectors(const Library &before, const Library &after,
+                 std::span<const SolutionId> counterparts);
 
 } // namespace gemm
 

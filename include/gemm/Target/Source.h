@@ -17,7 +17,7 @@ public:
   template <typename... Parts>
   void line(const Parts &...parts) {
     if (sizeof...(parts) > 0)
-      out.append(size_t(depth * indentWidth), ' ');
+      out.append(size_t(depth) * size_t(indentWidth), ' ');
     out += concat(parts..., '\n');
   }
 

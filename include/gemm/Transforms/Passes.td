@@ -139,7 +139,9 @@ def CheckRulesPass : Pass<"gemm-check-rules"> {
   }];
   let options = [
     Option<"trustFailed", "trust-failed", "bool", "false",
-           "Only warn of a solution that is used although it failed">
+           "Only warn of a solution that is used although it failed">,
+    Option<"allowGaps", "allow-gaps", "bool", "false",
+           "Only warn of sizes that get no solution">
   ];
 }
 

@@ -58,9 +58,11 @@ private:
     unitsColumn = reader.column("compute_units");
     clockColumn = reader.column("clock_level");
     sourceColumn = reader.column("kernel_source");
-    for (size_t index = 0; index < kTimeColumns.size() && !timeColumn; ++index)
-      if ((timeColumn = reader.column(kTimeColumns[index])))
-        unit = Unit(index);
+    for (size_t index = 0; index < kTimeColumns.size() && !timeColumn;
+         ++index) {
+      timeColumn = reader.column(kTimeColumns[index]);
+      unit = timeColumn ? Unit(index) : unit;
+    }
     if (nameColumn && !timeColumn)
       return reader.error("the header is missing a time column: 'time_us', "
                           "'time_ms' or 'gflops'");

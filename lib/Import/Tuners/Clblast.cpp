@@ -30,7 +30,7 @@ Result<Size> sizeOf(const SourceFile &file, const llvm::json::Object &root,
   return size;
 }
 
-Device deviceOf(const llvm::json::Object &root) {
+Device clblastDeviceOf(const llvm::json::Object &root) {
   std::string name = textAt(root, "clblast_device_name");
   int64_t units =
       parseInteger(scalarAt(root, "device_compute_units")).value_or(0);
@@ -69,8 +69,9 @@ Status importClblast(const SourceFile &file, const llvm::json::Object &root,
   GEMM_TRY_ASSIGN(Size size, sizeOf(file, root, results.options.size));
 
   bool direct = family.starts_with("xgemm_direct");
-  LibraryBuilder &builder = results.libraryFor(
-      withElement(results.options.defaultType, *element), deviceOf(root));
+  LibraryBuilder &builder =
+      results.libraryFor(withElement(results.options.defaultType, *element),
+                         clblastDeviceOf(root));
   if (isFirstToMixKernels(builder.library, direct))
     results.warn(
         file.error(0, "Xgemm's times leave out the padding kernels that a call "

@@ -12,7 +12,7 @@ namespace gemm::fit {
 namespace {
 
 /// A split must save this fraction of all time.
-constexpr double kLeastGain = 1e-5;
+constexpr double kLeastSplitGain = 1e-5;
 /// And this many times what an earlier one saves, so that noise cannot flip
 /// them.
 constexpr double kClearlyBetter = 1.05;
@@ -98,7 +98,7 @@ public:
       Node &node = *std::ranges::max_element(nodes, {}, [](const Node &node) {
         return node.low ? 0 : node.split.gain;
       });
-      if (node.low || node.split.gain <= kLeastGain)
+      if (node.low || node.split.gain <= kLeastSplitGain)
         break;
       auto [low, high] = divide(std::exchange(node.probes, {}), node.split);
       node.low = addNode(std::move(low), node.depth + 1);

@@ -7,7 +7,7 @@
 
 namespace gemm {
 
-static constexpr std::string_view kTypes = R"(typedef struct {
+static constexpr std::string_view kSolutionTypes = R"(typedef struct {
   const char *name;
   const char *text;
   double number; /* 0 unless the value is a number or true */
@@ -159,7 +159,7 @@ static void emitLegality(CUnit &unit, SourceWriter &out) {
 
 void emitSolutions(CUnit &unit, SourceWriter &out) {
   emitEnumerators(unit, out);
-  out.verbatim(unit.expand(kTypes));
+  out.verbatim(unit.expand(kSolutionTypes));
   emitTables(unit, out);
   out.verbatim(unit.expand(kAccessors));
   // It follows the helpers that it calls, and comes before the searches.

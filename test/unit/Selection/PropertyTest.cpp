@@ -9,6 +9,7 @@
 #include "gemm/Selection/Ranges.h"
 #include "gemm/Selection/Simplify.h"
 
+#include <algorithm>
 #include <gtest/gtest.h>
 #include <numeric>
 
@@ -134,14 +135,14 @@ TEST_P(Property, ComparingMissesNoChange) {
   EXPECT_TRUE(compareSelectors(before, after, same).empty());
 
   after.selector = buildRanges(after, RangeTrust::Strict);
-  std::vector<Change> changes = compareSelectors(before, after, same);
-  for (const Change &change : changes)
+  std::vector<DecisionChange> changes = compareSelectors(before, after, same);
+  for (const DecisionChange &change : changes)
     EXPECT_TRUE(!change.example || select(before, *change.example) !=
                                        select(after, *change.example));
   for (const Size &size : random.probes(before))
     ASSERT_TRUE(select(before, size) == select(after, size) ||
                 std::ranges::any_of(changes,
-                                    [&](const Change &change) {
+                                    [&](const DecisionChange &change) {
                                       return change.region.contains(size);
                                     }))
         << size.str();
