@@ -7,6 +7,7 @@
 #include "gemm/Support/Text.h"
 #include "gemm/Transforms/Pipelines.h"
 #include "mlir/Pass/PassManager.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace gemm {
 namespace {
@@ -17,7 +18,10 @@ class Build : public Command {
 public:
   Result<int> run() override {
     GEMM_TRY(checkFlags());
+    GEMM_TRY(checkOutput());
     GEMM_TRY_ASSIGN(std::vector<Library> measured, results.import(inputs));
+    for (const Library &library : measured)
+      GEMM_TRY(checkTable(library));
     if (!workload.empty())
       GEMM_TRY(attachWorkload(measured, workload));
 
@@ -50,9 +54,11 @@ private:
         return Error{concat("--", count->ArgStr.str(), " must be at least 1")};
     if (folds < 2)
       return Error{"--folds must be at least 2"};
+    if (!prunesByImportance())
+      GEMM_TRY(refuse({&minImportance}, "--strategy tensile-importance with no "
+                                        "solution count or loss bound"));
     if (strategy == Strategy::Fit)
-      return refuse({&minImportance, &mergeTolerance},
-                    "the Tensile strategies");
+      return refuse({&mergeTolerance}, "the Tensile strategies");
     return refuse({&maxLeaves, &maxCandidates, &tolerance, &noise,
                    &crossValidate, &folds},
                   "--strategy fit");
@@ -65,6 +71,44 @@ private:
         return Error{
             concat("--", option->ArgStr.str(), " applies only to ", owner)};
     return {};
+  }
+
+  Status checkOutput() const {
+    GEMM_TRY_ASSIGN(ImportOptions options, results.options());
+    std::vector<std::string> read{options.solutionsPath, workload};
+    llvm::append_range(read, inputs);
+    for (const std::string &path : read)
+      if (llvm::sys::fs::equivalent(path, output.getValue()))
+        return Error{"-o would overwrite this input; name another file", path};
+    return {};
+  }
+
+  /// Names the faults of a table that the passes could only report by their
+  /// effects.
+  Status checkTable(const Library &library) const {
+    const Table &table = library.measurements;
+    auto rows = llvm::seq<size_t>(0, table.rows());
+    if (llvm::all_of(rows, [&](size_t row) {
+          return table.fastest(row) == kNoSolution;
+        }))
+      return Error{
+          concat("library ", quote(library.name),
+                 " has no time to build from: each cell is empty or a failure"),
+          inputs.front()};
+    if (strategy != Strategy::Fit || allowGaps || library.solutions.size() == 1)
+      return {};
+    for (size_t row : rows)
+      if (llvm::all_of(table.row(row), isFailure))
+        return Error{concat("every solution failed at size ", table.size(row),
+                            "; remove that size from the results, or add a "
+                            "solution that serves it"),
+                     inputs.front()};
+    return {};
+  }
+
+  bool prunesByImportance() const {
+    bool hasBudget = maxSolutions > 0 || maxLoss >= 0 || meanLoss >= 0;
+    return strategy == Strategy::TensileImportance && !hasBudget;
   }
 
   FitRulesPassOptions fitOptions() const {
@@ -85,8 +129,7 @@ private:
       return addFitPipeline(passes, fitOptions(), allowGaps);
     PruneSolutionsPassOptions budget{
         .maxSolutions = maxSolutions, .maxLoss = maxLoss, .meanLoss = meanLoss};
-    bool hasBudget = maxSolutions > 0 || maxLoss >= 0 || meanLoss >= 0;
-    if (strategy == Strategy::TensileImportance && !hasBudget)
+    if (prunesByImportance())
       budget.minImportance = minImportance;
     addTensilePipeline(passes, budget, mergeTolerance, allowGaps);
   }
@@ -111,13 +154,18 @@ private:
 
   static std::string summaryOf(const Library &measured, const Library &built) {
     EfficiencySummary efficiency = evaluate(built, measured).summary();
+    size_t unscored = measured.measurements.rows() - efficiency.sizes;
     return concat(
         built.name, ": ", countOf(std::ssize(measured.solutions), "solution"),
         " in, ", built.solutions.size(), " out; ",
         describe(countRules(*built.selector)), "\n  on the ",
         countOf(int64_t(efficiency.sizes), "size"), " it was built from: loss ",
         formatPercent(1 - efficiency.geomean), " (efficiency ",
-        describe(efficiency), ")\n");
+        describe(efficiency), ")\n",
+        unscored == 0
+            ? ""
+            : concat("  ", countOf(int64_t(unscored), "more size"),
+                     " not scored for want of a time for the choice\n"));
   }
 
   cl::list<std::string> inputs{cl::Positional, cl::OneOrMore, cl::sub(flags),

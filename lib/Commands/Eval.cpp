@@ -41,7 +41,7 @@ struct Scorecard {
     EfficiencySummary efficiency = evaluation.summary();
     std::string text = concat(
         logic.name, " on ", countOf(int64_t(efficiency.sizes), "size"), ": ",
-        describe(efficiency), "\n  ",
+        efficiency.sizes > 0 ? describe(efficiency) : "no efficiency", "\n  ",
         countOf(int64_t(evaluation.count(Illegal)), "illegal pick"), ", ",
         evaluation.count(Unanswered), " unanswered, ",
         evaluation.count(Unmeasured), " not scored for want of a time\n");
@@ -116,11 +116,38 @@ public:
                           logic.path(), "; names and problem types must match"),
                    paths.front()};
 
+    warnOfMismatches(cards, measured, paths.front());
+    if (all.count(Unmeasured) == all.scores.size())
+      return Error{"no size can be scored: the results have no time for any "
+                   "choice of the rules",
+                   paths.front()};
+
     GEMM_TRY(print(cards, all));
     return all.count(Illegal) + all.count(Unanswered) > 0 ? 1 : 0;
   }
 
 private:
+  static void warnOfMismatches(const std::vector<Scorecard> &cards,
+                               const std::vector<Library> &measured,
+                               const std::string &path) {
+    for (const Scorecard &card : cards)
+      if (!TypePattern::of(card.results.problem).matches(card.logic.problem))
+        warn({concat("scoring rules for ", card.logic.problem,
+                     " on results of type ", card.results.problem,
+                     "; if the results state no type, give it with --type"),
+              path});
+    for (const Library &library : measured)
+      if (llvm::none_of(cards, [&](const Scorecard &card) {
+            return &card.results == &library;
+          }))
+        warn({concat("the results of type ", library.problem,
+                     library.device.name.empty()
+                         ? ""
+                         : " on " + quote(library.device.name),
+                     " are not scored; give them alone, with rules for them"),
+              path});
+  }
+
   Status print(const std::vector<Scorecard> &cards,
                const Evaluation &all) const {
     if (!asJson)

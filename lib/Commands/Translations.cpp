@@ -5,8 +5,10 @@
 #include "gemm/Dialect/Model.h"
 #include "gemm/Import/IRFile.h"
 #include "gemm/Import/Logic.h"
+#include "gemm/Selection/Check.h"
 #include "gemm/Target/C.h"
 #include "gemm/Target/Python.h"
+#include "gemm/Tensile/Logic.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
@@ -62,14 +64,29 @@ Result<std::string> emitLLVM(std::span<const Library> libraries) {
   return text;
 }
 
+/// Rules edited by hand may never have been checked. Tensile's are for `lint`.
+void warnIfIllegal(const Library &library, const std::string &path) {
+  if (tensile::isImported(library))
+    return;
+  std::vector<Violation> violations = checkRules(library);
+  auto illegal =
+      std::ranges::find(violations, Violation::Kind::Illegal, &Violation::kind);
+  if (illegal != violations.end())
+    warn({illegal->describe(library) +
+              "; gemm-opt --gemm-check-rules lists every fault",
+          path});
+}
+
 /// Turns libraries with selectors into the text that `Emit` gives.
 template <auto Emit>
 class Emitter : public Command {
 public:
   Result<int> run() override {
     GEMM_TRY_ASSIGN(std::vector<Library> libraries, logic.load());
-    for (const Library &library : libraries)
+    for (const Library &library : libraries) {
       GEMM_TRY(requireSelector(library, logic.path()));
+      warnIfIllegal(library, logic.path());
+    }
     if (!name.empty() && libraries.size() > 1)
       return Error{"--name needs a single library; choose one with --library",
                    logic.path()};

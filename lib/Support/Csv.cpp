@@ -4,6 +4,7 @@
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace gemm {
@@ -42,7 +43,10 @@ CsvReader::open(const SourceFile &file,
       Result<bool> more = reader.nextFilledRow();
       if (!more.ok() && !closest)
         closest = more.error();
-      if (!more.ok() || !*more)
+      // A title need not be good CSV.
+      if (!more.ok())
+        continue;
+      if (!*more)
         break;
       while (reader.cells.back().empty())
         reader.cells.pop_back();
@@ -142,9 +146,30 @@ Status CsvReader::splitRow() {
   return {};
 }
 
+/// As in "#1 qkv".
+static bool startsWithRank(std::string_view text) {
+  return text.size() > 1 && text[0] == '#' && text[1] >= '0' && text[1] <= '9';
+}
+
 Result<bool> CsvReader::nextFilledRow() {
-  while (position < file->contents.size()) {
-    GEMM_TRY(splitRow());
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  std::string_view text = file->contents;
+  while (position < text.size()) {
+    // Each of several joined files may bring its own.
+    if (text.substr(position).starts_with(kByteOrderMark))
+      position += kByteOrderMark.size();
+    size_t start = position;
+    bool mayBeComment = text.substr(start).starts_with('#') &&
+                        !startsWithRank(text.substr(start));
+    Status split = splitRow();
+    if (!split.ok() || (mayBeComment && nextLine > rowLine + 1)) {
+      // The quotes of free text mean nothing, so it ends with its line.
+      position = text.find_first_of("\r\n", start);
+      nextLine = rowLine;
+      if (mayBeComment)
+        continue;
+      return split.error();
+    }
     if (!std::ranges::all_of(cells, &std::string_view::empty))
       return true;
   }
@@ -157,6 +182,18 @@ static bool isSpreadsheetError(std::string_view cell) {
          cell.ends_with("##");
 }
 
+/// Whether a full row whose first `cell` starts with '#' is data all the same.
+static bool isDataUnder(std::string_view heading, std::string_view cell) {
+  if (cell == "#" || cell[1] == ' ' || cell[1] == '\t')
+    return false;
+  auto isHeading = [&](std::string_view name) {
+    return isNamed(heading, name);
+  };
+  constexpr std::array kLabels{"name", "label", "layer", "id", "key"};
+  return isHeading("solution") || isSpreadsheetError(cell) ||
+         (startsWithRank(cell) && std::ranges::any_of(kLabels, isHeading));
+}
+
 Result<bool> CsvReader::next() {
   while (true) {
     GEMM_TRY_ASSIGN(bool more, nextFilledRow());
@@ -164,12 +201,11 @@ Result<bool> CsvReader::next() {
       return false;
     while (cells.size() > names.size() && cells.back().empty())
       cells.pop_back();
-    // Data may start with '#' too, and joined files repeat headers.
-    bool isData =
-        cells.size() == names.size() && (isNamed(names.front(), "solution") ||
-                                         isSpreadsheetError(cells.front()));
-    if ((cells.front().starts_with('#') && !isData) ||
-        std::ranges::equal(cells, names))
+    bool isComment = cells.front().starts_with('#') &&
+                     (cells.size() != names.size() ||
+                      !isDataUnder(names.front(), cells.front()));
+    // Joined files repeat their headers.
+    if (isComment || std::ranges::equal(cells, names))
       continue;
     if (cells.size() != names.size())
       return error(concat("the row has ", countOf(std::ssize(cells), "cell"),

@@ -3,6 +3,7 @@
 #include "gemm/Dialect/Model.h"
 #include "gemm/Import/IRFile.h"
 #include "gemm/Import/Tuners.h"
+#include "gemm/Support/Csv.h"
 #include "gemm/Support/TunableOp.h"
 #include "gemm/Tensile/Benchmarks.h"
 #include "gemm/Tensile/Logic.h"
@@ -26,6 +27,11 @@ static Result<std::vector<Library>> librariesInIR(SourceFile file) {
   return libraries;
 }
 
+static bool isSizesTable(const SourceFile &file) {
+  return !llvm::StringRef(file.contents).contains("gemm.library") &&
+         CsvReader::open(file, {"m", "n", "k"}).ok();
+}
+
 static Result<std::vector<Library>> librariesIn(SourceFile file) {
   if (isBytecode(file))
     return librariesInIR(std::move(file));
@@ -34,6 +40,9 @@ static Result<std::vector<Library>> librariesIn(SourceFile file) {
     return importTunableOpLogic(std::move(file));
   if (!tensile::isLogic(file) && isTunerFile(file.contents))
     return file.error(0, "this is JSON, not logic; make rules from a tuner's "
+                         "results with gemm-select build");
+  if (!tensile::isLogic(file) && isSizesTable(file))
+    return file.error(0, "this is a CSV table, not logic; make rules from "
                          "results with gemm-select build");
   if (!tensile::isLogic(file) && !file.name.ends_with(".yaml"))
     return librariesInIR(std::move(file));

@@ -1,5 +1,6 @@
 #include "Inputs.h"
 
+#include "gemm/Import/Tuners.h"
 #include "gemm/Support/Limits.h"
 #include "gemm/Support/Text.h"
 
@@ -24,10 +25,22 @@ static fs::path unzippedName(fs::path path) {
 
 static bool isResultsName(const fs::path &path) {
   std::string extension = lowercase(unzippedName(path).extension().string());
-  static const std::set<std::string> kExtensions{".csv",  ".tsv", ".json",
-                                                 ".yaml", ".tar", ".tgz"};
+  static const std::set<std::string> kExtensions{
+      ".csv", ".tsv", ".json", ".yaml", ".tar", ".tgz", ".txt"};
   return kExtensions.contains(extension) &&
          !path.filename().string().starts_with('.');
+}
+
+static bool isTextName(const fs::path &path) {
+  return lowercase(unzippedName(path).extension().string()) == ".txt";
+}
+
+/// A .txt file may be a tuner's log, but is more often someone's notes.
+static bool isNotes(const fs::path &path) {
+  if (!isTextName(path))
+    return false;
+  Result<SourceFile> file = readTextFile(path.string());
+  return !file.ok() || !isTunerFile(file->contents);
 }
 
 static bool isTensileName(const fs::path &path) {
@@ -69,6 +82,9 @@ static Result<std::vector<SourceFile>> unpack(const SourceFile &tar) {
   }
   if (status != ARCHIVE_EOF)
     return tar.error(0, "the tar archive is damaged or cut short");
+  std::erase_if(members, [](const SourceFile &member) {
+    return isTextName(member.name) && !isTunerFile(member.contents);
+  });
   auto isTensileData = [](const SourceFile &member) {
     return fs::path(member.name).parent_path().filename() == kTensileFolder;
   };
@@ -78,7 +94,8 @@ static Result<std::vector<SourceFile>> unpack(const SourceFile &tar) {
   return members;
 }
 
-static Result<std::vector<fs::path>> filesAt(fs::path path) {
+static Result<std::vector<fs::path>> filesAt(fs::path path,
+                                             const fs::path &solutions) {
   std::error_code failure;
   if (!fs::is_directory(path, failure)) {
     std::vector<fs::path> files{path};
@@ -96,7 +113,9 @@ static Result<std::vector<fs::path>> filesAt(fs::path path) {
   for (fs::directory_iterator entry(path, failure), end;
        !failure && entry != end; entry.increment(failure))
     if (std::error_code ignored;
-        !entry->is_directory(ignored) && isResultsName(entry->path()))
+        !entry->is_directory(ignored) && isResultsName(entry->path()) &&
+        !isNotes(entry->path()) &&
+        !fs::equivalent(entry->path(), solutions, ignored))
       files.push_back(entry->path());
   if (failure)
     return Error{concat("cannot list the folder: ", failure.message()),
@@ -112,11 +131,12 @@ static Result<std::vector<fs::path>> filesAt(fs::path path) {
 }
 
 Result<std::vector<SourceFile>>
-gatherInputs(const std::vector<std::string> &paths) {
+gatherInputs(const std::vector<std::string> &paths,
+             const std::string &solutionsPath) {
   std::vector<SourceFile> inputs;
   std::set<fs::path> seen;
   for (const std::string &path : paths) {
-    GEMM_TRY_ASSIGN(std::vector<fs::path> files, filesAt(path));
+    GEMM_TRY_ASSIGN(std::vector<fs::path> files, filesAt(path, solutionsPath));
     for (const fs::path &name : files) {
       if (!seen.insert(name.lexically_normal()).second)
         continue;

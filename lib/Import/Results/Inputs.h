@@ -11,8 +11,10 @@ namespace gemm {
 
 /// A file as it is, and the results files of a folder or a tar archive, sorted
 /// by name. A CSV comes with the YAML of the same stem, as Tensile pairs them.
+/// A folder's solutions table is left out.
 Result<std::vector<SourceFile>>
-gatherInputs(const std::vector<std::string> &paths);
+gatherInputs(const std::vector<std::string> &paths,
+             const std::string &solutionsPath);
 
 } // namespace gemm
 

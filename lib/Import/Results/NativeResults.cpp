@@ -19,10 +19,21 @@ static constexpr std::array kTrialColumns{
     "device",      "driver",  "compute_units", "kernel_source",
     "clock_level", "spread",  "samples",       "failure"};
 
+/// Whether a heading more likely describes a row than names a solution.
+static bool describesRow(std::string_view heading) {
+  static const std::set<std::string> kHeadings{
+      "kernel", "id",  "index", "alpha",   "beta",    "lda",
+      "ldb",    "ldc", "ldd",   "latency", "runtime", "tflops"};
+  std::string name = lowercase(heading);
+  return name.starts_with("time") || kHeadings.contains(name);
+}
+
 class NativeResultsReader::File {
 public:
-  File(NativeResultsReader &owner, CsvReader &reader, ProblemColumns problem)
-      : owner(owner), reader(reader), problem(problem) {}
+  File(NativeResultsReader &owner, CsvReader &reader, ProblemColumns problem,
+       char decimalMark)
+      : owner(owner), reader(reader), problem(problem),
+        decimalMark(decimalMark) {}
 
   Status read() {
     GEMM_TRY(readHeader());
@@ -39,6 +50,13 @@ public:
   }
 
 private:
+  /// The row numbers that pandas writes, and names when it reads them back.
+  bool isFrameIndex(size_t column) const {
+    const std::string &heading = reader.header()[column];
+    return (column == 0 && heading.empty()) ||
+           heading.starts_with("Unnamed: 0");
+  }
+
   Status readHeader() {
     std::vector<std::optional<size_t>> reserved;
     for (const char *name : kTrialColumns) {
@@ -47,7 +65,7 @@ private:
     }
     for (size_t column = 0; column < reader.header().size(); ++column)
       if (!problem.contains(column) && !std::ranges::count(reserved, column) &&
-          (column > 0 || !reader.header()[column].empty()))
+          !isFrameIndex(column))
         freeColumns.push_back(column);
     for (size_t column : freeColumns)
       if (reader.header()[column].empty())
@@ -58,6 +76,7 @@ private:
     unitsColumn = reader.column("compute_units");
     clockColumn = reader.column("clock_level");
     sourceColumn = reader.column("kernel_source");
+    failureColumn = reader.column("failure");
     for (size_t index = 0; index < kTimeColumns.size() && !timeColumn;
          ++index) {
       timeColumn = reader.column(kTimeColumns[index]);
@@ -68,17 +87,30 @@ private:
                           "'time_ms' or 'gflops'");
     if (timeColumn && !nameColumn)
       return reader.error("the header is missing the column 'solution'");
-    return nameColumn ? Status() : readWideHeadings();
+    if (!nameColumn)
+      return readWideHeadings();
+    warnOfMisnamedRequires(reader, owner.results.warnings);
+    return {};
   }
 
   Status readWideHeadings() {
     if (freeColumns.empty())
       return reader.error("the header is missing results: add 'solution' and "
                           "'time_us', or a column of times for each solution");
+    std::set<std::string> seen;
     for (size_t column : freeColumns) {
       GEMM_TRY_ASSIGN(std::string name,
                       solutionName(reader.header()[column], reader));
       GEMM_TRY(owner.catalog.requireKnown(name, reader));
+      if (!owner.catalog.hasTable() && describesRow(name))
+        return reader.error(
+            concat("column ", quote(name),
+                   " does not look like a solution's times; for a row per "
+                   "trial, name the columns 'solution' and 'time_us', and "
+                   "otherwise drop it, rename it or list it in --solutions"));
+      if (!seen.insert(name).second)
+        return reader.error(
+            concat("the header has the column ", quote(name), " twice"));
       wideNames.push_back(std::move(name));
     }
     return {};
@@ -125,7 +157,7 @@ private:
     size_t row = library->addSize(size);
     if (problem.hasCount()) {
       GEMM_TRY_ASSIGN(int64_t calls, problem.count(reader));
-      if (owner.poolOf(*library).counted.insert(size).second)
+      if (!nameColumn || owner.poolOf(*library).counted.insert(size).second)
         library->addCalls(size, calls);
     }
     double flops = size.flops() * library->library.problem.flopScale();
@@ -135,12 +167,19 @@ private:
     return fits.ok() ? fits : reader.error(fits.error().message);
   }
 
+  bool hasFailed() const {
+    std::string failure = lowercase(optionalCell(failureColumn));
+    return !failure.empty() && failure != "0" && failure != "false";
+  }
+
   Status readLongCell(LibraryBuilder &library, size_t row, double flops) {
     GEMM_TRY_ASSIGN(std::string name,
                     solutionName(reader.cell(*nameColumn), reader));
     GEMM_TRY(owner.catalog.requireKnown(name, reader));
-    GEMM_TRY(owner.poolOf(library).catalog.describe(name, reader, freeColumns));
-    GEMM_TRY_ASSIGN(double cell, readCell(*timeColumn));
+    GEMM_TRY(owner.poolOf(library).catalog.describe(name, reader, freeColumns,
+                                                    decimalMark));
+    GEMM_TRY_ASSIGN(double cell, hasFailed() ? Result<double>(kFailed)
+                                             : readCell(*timeColumn));
     if (isTime(cell) && unit != Unit::Microseconds)
       cell = unit == Unit::Milliseconds ? cell * 1000 : flops / cell / 1000;
     library.addCell(row, idOf(name, library), cell);
@@ -176,8 +215,9 @@ private:
   NativeResultsReader &owner;
   CsvReader &reader;
   ProblemColumns problem;
+  char decimalMark;
   std::optional<size_t> nameColumn, timeColumn, deviceColumn, unitsColumn,
-      clockColumn, sourceColumn;
+      clockColumn, sourceColumn, failureColumn;
   Unit unit = Unit::Microseconds;
   /// Parameters in long results, and solutions in wide ones.
   std::vector<size_t> freeColumns;
@@ -196,7 +236,7 @@ NativeResultsReader::poolOf(LibraryBuilder &library) {
 Status NativeResultsReader::readResults(const SourceFile &file) {
   GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(file, {"m", "n", "k"}));
   GEMM_TRY_ASSIGN(ProblemColumns problem, ProblemColumns::find(reader));
-  return File(*this, reader, problem).read();
+  return File(*this, reader, problem, decimalMarkOf(file, reader)).read();
 }
 
 void NativeResultsReader::finish() {

@@ -16,7 +16,7 @@ public:
 
   /// Must come before the results that it describes.
   Status readSolutions(const SourceFile &file) {
-    return catalog.readTable(file);
+    return catalog.readTable(file, results.warnings);
   }
   Status readResults(const SourceFile &file);
   /// Gives the solutions what any of the files said about them.

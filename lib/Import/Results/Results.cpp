@@ -5,9 +5,30 @@
 #include "Inputs.h"
 #include "NativeResults.h"
 #include "gemm/Import/Tuners.h"
+#include "gemm/Support/Text.h"
 #include "gemm/Tensile/Benchmarks.h"
 
 namespace gemm {
+
+/// A time where `requires` is false suggests that the constraint is wrong.
+static void warnOfIllegalTimes(const Library &library, const std::string &file,
+                               ResultsBuilder &results) {
+  const Table &table = library.measurements;
+  int64_t count = 0;
+  std::string first;
+  for (size_t row = 0; row < table.rows(); ++row)
+    for (SolutionId id = 0; id < std::ssize(library.solutions); ++id)
+      if (isTime(table.at(row, id)) && !library.isLegal(id, table.size(row)) &&
+          ++count == 1)
+        first =
+            concat(quote(library.solutions[id].name), " at ", table.size(row));
+  if (count > 0)
+    results.warn(
+        {concat("ignoring ", countOf(count, "time"),
+                " measured where the solution's `requires` is false, as of ",
+                first, "; check the constraint"),
+         file});
+}
 
 Result<ImportedResults> importResults(std::vector<SourceFile> files,
                                       const ImportOptions &options) {
@@ -37,12 +58,15 @@ Result<ImportedResults> importResults(std::vector<SourceFile> files,
     return results.warnings.empty()
                ? Error{"there are no results to read", firstName}
                : results.warnings.front();
+  for (const Library &library : libraries)
+    warnOfIllegalTimes(library, firstName, results);
   return ImportedResults{std::move(libraries), std::move(results.warnings)};
 }
 
 Result<ImportedResults> importResults(const std::vector<std::string> &paths,
                                       const ImportOptions &options) {
-  GEMM_TRY_ASSIGN(std::vector<SourceFile> files, gatherInputs(paths));
+  GEMM_TRY_ASSIGN(std::vector<SourceFile> files,
+                  gatherInputs(paths, options.solutionsPath));
   return importResults(std::move(files), options);
 }
 

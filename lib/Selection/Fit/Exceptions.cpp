@@ -49,6 +49,11 @@ Exact exceptionsTo(const Rules &rules, const Evidence &evidence,
                          bestKept, bestKept * (1 + options.tolerance));
     SolutionId chosen = interpret(rules, evidence.library.solutions, size);
     double time = chosen == kNoSolution ? kFailed : times[size_t(chosen)];
+    // An untimed choice is a better bet than one that is known to be slow.
+    if (time == kUnmeasured && !evidence.times.isExact(row) &&
+        !budget.maxLoss && !budget.meanLoss &&
+        bestKept > best * (1 + options.tolerance))
+      continue;
     if (!isTime(time) || time > limit) {
       // Of those tied within the noise, the first, unless every bit counts.
       double tied = bestKept * (1 + (budget.meanLoss ? 0 : options.noise));

@@ -62,6 +62,7 @@ public:
     if (evidence.rows.empty())
       return Error{concat("library ", quote(evidence.library.name),
                           " has no measured time to fit rules to")};
+    noteFailures();
     GEMM_TRY_ASSIGN(Ids required, requiredSolutions());
     Ids promising =
         withoutTwins(evidence,
@@ -77,6 +78,27 @@ private:
   void announce(std::string_view stage) const {
     if (options.progress)
       options.progress(stage);
+  }
+
+  void noteFailures() {
+    constexpr size_t kMostNamed = 3;
+    std::vector<std::optional<Size>> failures =
+        unexplainedFailures(evidence.library);
+    std::vector<std::string> named;
+    for (SolutionId id : evidence.timed)
+      if (const std::optional<Size> &size = failures[size_t(id)])
+        named.push_back(
+            concat(quote(evidence.solution(id).name), " at ", *size));
+    size_t count = named.size();
+    if (count == 0)
+      return;
+    named.resize(std::min(count, kMostNamed));
+    notes.push_back(
+        concat("left ", countOf(int64_t(count), "solution"),
+               " out of the tree for failing where no `requires` explains it (",
+               join(named, ", "), count > kMostNamed ? ", ..." : "",
+               "); state the constraint, or measure again and remove the "
+               "failed trial"));
   }
 
   bool hasLossBound() const {
