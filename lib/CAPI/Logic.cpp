@@ -58,7 +58,11 @@ static Status runPipeline(GemmLogic &logic, const char *pipeline) {
   mlir::PassManager passes(&context, mlir::ModuleOp::getOperationName());
   std::string complaint;
   llvm::raw_string_ostream complaints(complaint);
-  if (failed(mlir::parsePassPipeline(pipeline, passes, complaints)))
+  // As mlir-opt spells it. Left in, it would name only modules inside ours.
+  llvm::StringRef text = trim(pipeline);
+  if (text.ends_with(")") && text.consume_front("builtin.module("))
+    text = text.drop_back();
+  if (failed(mlir::parsePassPipeline(text, passes, complaints)))
     return Error{concat("cannot read the pipeline ", quote(pipeline), ": ",
                         trim(complaint))};
 

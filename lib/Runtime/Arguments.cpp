@@ -51,6 +51,15 @@ Status checkLayout(const Stored &stored, int64_t batch) {
                     batch > 1 ? matrix.batchStride : 0, 0, kMaxStride);
 }
 
+/// Whether each matrix of a batch shares an element with the next.
+bool overlapsNext(const Stored &stored) {
+  int64_t stride = stored.matrix.batchStride, step = stored.matrix.leadingDim;
+  int64_t line = std::min(stride / step, stored.lines - 1);
+  return stride - line * step < stored.length ||
+         (line + 1 < stored.lines &&
+          (line + 1) * step - stride < stored.length);
+}
+
 Matrix matrixOf(const GemmMatrix &matrix) {
   return {matrix.buffer, matrix.offset, matrix.leadingDim, matrix.batchStride};
 }
@@ -80,8 +89,7 @@ Result<Request> requestOf(const GemmArguments &arguments) {
   std::array<Stored, 3> matrices = storedMatricesOf(arguments);
   for (const Stored &stored : matrices)
     GEMM_TRY(checkLayout(stored, size.batch));
-  if (matrices[2].isTouched && size.batch > 1 &&
-      arguments.c.batchStride < matrices[2].length)
+  if (matrices[2].isTouched && size.batch > 1 && overlapsNext(matrices[2]))
     return Error{"the batch stride of C makes its matrices overlap"};
 
   GemmCall call{size,

@@ -4,13 +4,47 @@
 
 #include "gemm/Support/Text.h"
 
+#include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <set>
 
 namespace gemm {
 
 constexpr std::string_view kHeader = "m,n,k,batch,type,trans_a,trans_b,count";
 constexpr std::chrono::seconds kFlushInterval{5};
+
+namespace {
+/// Programs often exit without destroying their run time.
+struct LiveLogs {
+  std::mutex mutex;
+  std::set<CallLog *> logs;
+
+  /// Never destroyed, since a log may outlive any static object.
+  static LiveLogs &get() {
+    static LiveLogs *const live = [] {
+      std::atexit([] {
+        std::lock_guard lock(get().mutex);
+        for (CallLog *log : get().logs)
+          (void)log->close();
+      });
+      return new LiveLogs;
+    }();
+    return *live;
+  }
+};
+} // namespace
+
+CallLog::CallLog() {
+  std::lock_guard lock(LiveLogs::get().mutex);
+  LiveLogs::get().logs.insert(this);
+}
+
+CallLog::~CallLog() {
+  std::lock_guard lock(LiveLogs::get().mutex);
+  LiveLogs::get().logs.erase(this);
+  (void)close();
+}
 
 Status CallLog::open(const std::string &newPath) {
   GEMM_TRY(close());

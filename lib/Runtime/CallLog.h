@@ -16,7 +16,8 @@ namespace gemm {
 /// have several rows, and several processes may share one file.
 class CallLog {
 public:
-  ~CallLog() { (void)close(); }
+  CallLog();
+  ~CallLog();
 
   /// Closes any earlier log. Refuses a file that holds something else.
   Status open(const std::string &path);

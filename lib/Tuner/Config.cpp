@@ -386,8 +386,8 @@ Result<Config> ConfigReader::read(const YamlNode &root) {
     }
   }
   if (config.groups.empty())
-    return root.error(
-        "expected BenchmarkProblems, a ProblemType, or a list of sizes");
+    return root.error("expected BenchmarkProblems, a ProblemType, or a list of "
+                      "sizes; give a CSV or a log with --sizes");
   return std::move(config);
 }
 

@@ -91,8 +91,8 @@ size_t lengthOfWholeRows(std::string_view text) {
   size_t lastRow = text.rfind('\n', text.size() - 2) + 1;
   // An editor may have ended the torn row with a line break.
   std::string_view last = text.substr(lastRow);
-  bool isShort =
-      !trim(last).empty() && widthOfFirstLine(last) < widthOfFirstLine(text);
+  bool isShort = !trim(last).empty() && !last.starts_with('#') &&
+                 widthOfFirstLine(last) < widthOfFirstLine(text);
   return isShort ? lastRow : text.size();
 }
 

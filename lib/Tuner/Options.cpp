@@ -112,7 +112,7 @@ std::vector<Flag> sizeFlags(Options &options) {
        number(sampling.count, 1, limits::kRangeExpansion)},
       {"box", "BOX", "their bounds (16:2048), or m=1:512,n=64,batch=1:8",
        [&](Text text) { return sampling.setBox(text); }},
-      {"multiple-of", "N", "round their m, n and k down to this",
+      {"multiple-of", "N", "round larger m, n and k down to this",
        number(sampling.multipleOf, 1)},
       {"max-gflop", "G", "leave out those with more work",
        number(sampling.maxGflop, 0)},

@@ -33,6 +33,9 @@ ProblemType plainType(ProblemType type) {
 
 /// The extension does not tell, since rocBLAS's profiles are YAML too.
 bool isTensileSizeList(const SourceFile &file) {
+  // A log may hold any word, in its program's output.
+  if (Result<CallList> log = parseCalls(file); log.ok() && !log->calls.empty())
+    return false;
   return std::ranges::any_of(
       std::array{"Exact:", "Range:"}, [&](const char *key) {
         return file.contents.find(key) != std::string::npos;

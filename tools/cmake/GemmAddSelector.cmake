@@ -4,8 +4,10 @@
 # Generates NAME.h, which defines NAME_select, from gemm IR or Tensile logic, or
 # from tuning results by way of `gemm-select build OPTIONS`. A target that links
 # NAME can include the header, which is remade whenever an input changes.
+# Where the input gives several libraries, LIBRARY names one, or its type.
 function(gemm_add_selector name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "LOGIC;SOLUTIONS" "RESULTS;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "LOGIC;SOLUTIONS;LIBRARY"
+    "RESULTS;OPTIONS")
   if(ARG_UNPARSED_ARGUMENTS OR NOT (ARG_LOGIC OR ARG_RESULTS)
      OR (ARG_LOGIC AND (ARG_RESULTS OR ARG_SOLUTIONS OR ARG_OPTIONS)))
     message(FATAL_ERROR "gemm_add_selector(${name}) takes either LOGIC file, "
@@ -29,9 +31,13 @@ function(gemm_add_selector name)
       COMMENT "Building the rules of ${name}"
       VERBATIM)
   endif()
+  set(library_option "")
+  if(ARG_LIBRARY)
+    set(library_option --library ${ARG_LIBRARY})
+  endif()
   add_custom_command(OUTPUT ${folder}/${name}.h
     COMMAND GemmSelect::gemm-translate --emit-c --name ${name} ${ARG_LOGIC}
-            -o ${folder}/${name}.h
+            ${library_option} -o ${folder}/${name}.h
     DEPENDS GemmSelect::gemm-translate ${ARG_LOGIC}
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
     COMMENT "Generating ${name}.h"

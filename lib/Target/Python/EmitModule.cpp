@@ -96,7 +96,9 @@ static std::string emitSolutions(PythonModule &module,
     Value::Map parameters(solution.parameters.begin(),
                           solution.parameters.end());
     for (TilingField field : fields)
-      if (!solution.parameters.contains(field.name))
+      if (std::ranges::none_of(solution.parameters, [&](const auto &own) {
+            return lowercase(own.first) == field.name;
+          }))
         parameters.emplace_back(field.name, solution.tiling.*field.member);
     std::string legality =
         solution.requirement.isAlways()

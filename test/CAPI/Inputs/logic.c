@@ -25,7 +25,8 @@ int main(void) {
   printf("unchanged: %s %d\n", gemmLogicSolutionName(logic, 0, 2),
          gemmLogicSelect(logic, 0, 8, 8, 8, 1));
   show("pipeline",
-       gemmLogicRunPipeline(logic, "gemm-prune-solutions,gemm-build-ranges"));
+       gemmLogicRunPipeline(
+           logic, "builtin.module(gemm-prune-solutions,gemm-build-ranges)"));
   printf("notes: %s", gemmLogicNotes(logic));
   show("no library", gemmLogicRunPipeline(logic, "gemm-emit-dispatch"));
   show("C", gemmLogicEmit(logic, GemmFormatC, "rules.h"));

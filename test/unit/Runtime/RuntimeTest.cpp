@@ -177,6 +177,8 @@ TEST_F(Runtime, RefusesBadArguments) {
   EXPECT_EQ(complaint(GemmInvalidArgument,
                       [](auto &call) { call.c.batchStride = 0; }),
             "the batch stride of C makes its matrices overlap");
+  complaint(GemmInvalidArgument,
+            [](auto &call) { call.c.batchStride = call.c.leadingDim; });
   complaint(GemmInvalidArgument, [](auto &call) { call.a.leadingDim = 7; });
   complaint(GemmInvalidArgument, [](auto &call) { call.c.offset = INT64_MAX; });
   complaint(GemmInvalidArgument,
@@ -264,6 +266,20 @@ TEST_F(Runtime, AddressesPastFourGigabytes) {
   EXPECT_EQ(readElement(ElementType::F16, &corner, 0),
             productAt(*parseProblemType("f16"), {8, 5, 8}, values.data(),
                       values.data(), 39));
+}
+
+TEST_F(Runtime, WritesItsLogAtExit) {
+  // The child starts afresh, so it must find the path by itself.
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  setenv("GEMM_TEST_LOG", (folder / "exit.csv").c_str(), /*overwrite=*/0);
+  const char *path = std::getenv("GEMM_TEST_LOG");
+  auto logAndExit = [&] {
+    gemmRuntimeLogCalls(runtime, path);
+    run(RandomGemm({}, {16, 16, 16}, 1, 0, random));
+    std::exit(0);
+  };
+  EXPECT_EXIT(logAndExit(), testing::ExitedWithCode(0), "");
+  EXPECT_EQ(readCalls(path)->calls.size(), 1U);
 }
 
 TEST_F(Runtime, LogsCallsAsAWorkload) {
