@@ -189,6 +189,7 @@ mlir::Value DispatchBuilder::search(std::span<const Exact::Entry> entries) {
   const Size &first = entries.front().size;
   if (entries.size() == 1) {
     std::vector<Constraint> same;
+    same.reserve(kDims.size());
     for (Dim dim : kDims)
       same.push_back(Constraint::compare(dim, Relation::Equal, first[dim]));
     mlir::Value isHit = lower(Constraint::all(same)),

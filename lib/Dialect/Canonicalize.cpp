@@ -10,6 +10,9 @@ namespace gemm {
 // selector is simplified at once.
 LogicalResult SelectorOp::canonicalize(SelectorOp op,
                                        PatternRewriter &rewriter) {
+  // Imported logic keeps what its run time never reaches, to be written back.
+  if (op.getParentOp().getMetadata())
+    return failure();
   std::vector<Solution> solutions;
   for (SolutionOp solution : op.getParentOp().getOps<SolutionOp>())
     solutions.push_back(readSolution(solution));

@@ -64,13 +64,24 @@ private:
         if (partial == kNoSolution)
           partial = solution;
       }
-      // No solution is legal there. The checker names such a size.
+      if (partial == kNoSolution)
+        partial = anyThatServes(region, tried);
+      // No solution is legal in what is left. The checker names such a size.
       if (partial == kNoSolution)
         return;
       tried[partial] = true;
       rules.push_back({Pick{partial, /*ifLegal=*/true}});
       region = region.where(library.solutions[partial].requirement.negated());
     }
+  }
+
+  SolutionId anyThatServes(const SizeRegion &region,
+                           const std::vector<bool> &tried) {
+    for (SolutionId solution : trustedByMerit(region, region.box().least))
+      if (!tried[solution] &&
+          !region.where(library.solutions[solution].requirement).isEmpty())
+        return solution;
+    return kNoSolution;
   }
 
   /// The measured sizes in `region`, or else the one closest to `example`.

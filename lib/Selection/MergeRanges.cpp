@@ -152,6 +152,7 @@ private:
     for (size_t first = 0, end = 0; first < range.cases.size(); first = end) {
       Rows covered;
       std::vector<const Rules *> candidates;
+      candidates.reserve(singlePicks.size());
       for (const Rules &pick : singlePicks)
         candidates.push_back(&pick);
       // A case without measurements offers no grounds for a change.

@@ -22,7 +22,7 @@ size_t SizeIndex::closest(const Size &size) const {
   Point target = pointOf(size);
   std::pair<double, size_t> best{INFINITY, 0};
   // The points are sorted by m, so a sweep ends once m alone is too far.
-  auto sweep = [&](auto entry, auto end) {
+  auto sweep = [&](auto entry, const auto &end) {
     for (; entry != end; ++entry) {
       double distance = 0;
       for (size_t axis = 0; axis < target.size(); ++axis) {

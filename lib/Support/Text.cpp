@@ -48,8 +48,8 @@ static std::optional<T> parseWhole(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-"))
     text.remove_prefix(1);
   T value{};
-  const char *last = text.data() + text.size();
-  auto [end, failure] = std::from_chars(text.data(), last, value);
+  const char *first = text.data(), *last = first + text.size();
+  auto [end, failure] = std::from_chars(first, last, value);
   if (failure != std::errc() || end != last)
     return std::nullopt;
   return value;

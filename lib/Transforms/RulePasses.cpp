@@ -38,6 +38,15 @@ struct BuildRangesPass : impl::BuildRangesPassBase<BuildRangesPass> {
 struct MergeRangesPass : impl::MergeRangesPassBase<MergeRangesPass> {
   using Base::Base;
 
+  /// Imported logic holds its tree last, under a condition that never holds.
+  static Rules &treeOf(Library &library) {
+    Rules &rules = *library.selector;
+    auto *last = rules.empty() ? nullptr : rules.back().getIf<When>();
+    return last && last->condition.isNever() && !library.metadata.empty()
+               ? last->body
+               : rules;
+  }
+
   LogicalResult merge(LibraryOp op, Library &library) const {
     if (!(tolerance >= 0))
       return libraryError(op) << "expects a tolerance of at least 0, got "
@@ -45,8 +54,9 @@ struct MergeRangesPass : impl::MergeRangesPassBase<MergeRangesPass> {
     if (failed(requireSelector(op, library)) ||
         (tolerance > 0 && failed(requireMeasurements(op, library))))
       return failure();
-    Rules before = std::move(*library.selector);
-    library.selector = mergeEqualRanges(before, library.solutions);
+    Rules before = *library.selector;
+    Rules &tree = treeOf(library);
+    tree = mergeEqualRanges(tree, library.solutions);
     if (tolerance > 0) {
       library.selector = mergeRangesWithin(tolerance, library);
       EfficiencySummary efficiency = evaluate(library, library).summary();

@@ -40,11 +40,11 @@ protected:
   /// Chosen time over best time, less 1, at each measured size.
   static std::vector<double> lossesOf(const Library &library) {
     const Table &table = library.measurements;
-    std::vector<double> losses;
+    std::vector<double> losses(table.rows());
     for (size_t row = 0; row < table.rows(); ++row)
-      losses.push_back(table.at(row, select(library, table.size(row))) /
-                           table.at(row, table.fastest(row)) -
-                       1);
+      losses[row] = table.at(row, select(library, table.size(row))) /
+                        table.at(row, table.fastest(row)) -
+                    1;
     return losses;
   }
 
