@@ -51,7 +51,7 @@ public:
 
     std::string csv = concat("m,n,k,batch,solution,solution_index,library",
                              router.hasTensileLogic() ? ",row\n" : "\n");
-    std::optional<Error> otherType, unanswered;
+    std::optional<Error> otherType, unanswered, illegal;
     std::map<const Solution *, int64_t> uses;
     for (const Call &call : list.calls) {
       Result<tensile::Answer> answer = router.route(call);
@@ -70,9 +70,18 @@ public:
                              " is the first that gets no solution",
                              router.hint()),
                       sizesPath, call.line};
+      // A range tree does not look at what its solutions require.
+      if (!illegal && router.hasTensileLogic() && answer->library &&
+          !answer->library->isLegal(answer->solution, call.size))
+        illegal = {
+            concat(
+                "size ", call.size,
+                " is the first that gets an illegal solution, which requires ",
+                answer->library->solutions[answer->solution].requirement),
+            sizesPath, call.line};
       csv += csvRowOf(call.size, *answer, router.hasTensileLogic());
     }
-    for (const std::optional<Error> &warning : {otherType, unanswered})
+    for (const std::optional<Error> &warning : {otherType, unanswered, illegal})
       if (warning)
         warn(*warning);
     noteUnjudged(uses);

@@ -125,8 +125,13 @@ Coverage coverageOf(std::span<const Call> problems,
                     const tensile::Target &target) {
   Coverage coverage;
   coverage.verdicts.assign(problems.size(), {Service::Empty});
-  std::vector<std::string> architectures = tensile::architecturesOf(libraries);
-  if (target.architecture.empty() && architectures.size() > 1) {
+  // A schedule's name, such as aquavanjaram, can stand for several.
+  std::set<std::string> architectures;
+  for (const Library &library : libraries)
+    if (target.matches(library))
+      for (const std::string &name : tensile::architecturesOf({&library, 1}))
+        architectures.insert(name);
+  if (architectures.size() > 1) {
     tensile::Target each = target;
     for (const std::string &architecture : architectures) {
       each.architecture = architecture;

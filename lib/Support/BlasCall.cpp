@@ -93,6 +93,21 @@ Result<int64_t> integerOf(std::string_view name, std::string_view text,
   return *value;
 }
 
+/// Bench lines give a number, and newer profile records a name.
+Result<int64_t> flagsOf(std::string_view text) {
+  static const std::unordered_map<std::string_view, int64_t> kNames = {
+      {"none", 0},
+      {"check_solution_index", 0},
+      {"pack_int", kPackedInt8},
+      {"use_cu_efficiency", kCuEfficiency},
+      {"fp16_alt_impl", kAltFp16},
+      {"fp16_alt_impl_round", kAltFp16Round},
+      {"stochastic_rounding", kStochasticRounding}};
+  if (auto known = kNames.find(text); known != kNames.end())
+    return known->second;
+  return integerOf("flags", text, 0, UINT32_MAX);
+}
+
 Result<Transpose> transposeOf(std::string_view text, const ProblemType &type) {
   std::optional<Transpose> transpose =
       text.empty() ? Transpose::N : parseTranspose(text);
@@ -103,15 +118,21 @@ Result<Transpose> transposeOf(std::string_view text, const ProblemType &type) {
 }
 
 /// The one input type that stands for operands of types `a` and `b`.
-ElementType inputOf(ElementType a, ElementType b, TensileFeatures &features) {
-  if (a == b)
-    return a;
-  if (a == ElementType::F8 && b == ElementType::BF8)
+ElementType inputOf(ElementType a, ElementType b, std::string_view computeType,
+                    TensileFeatures &features) {
+  ElementType input = bytesOf(a) >= bytesOf(b) ? a : b;
+  // Two of hipBLASLt's compute types name what the operands are converted to.
+  if (computeType.ends_with("f32_f16_r"))
+    input = ElementType::F16;
+  else if (computeType.ends_with("f32_bf16_r"))
+    input = ElementType::BF16;
+  else if (a == ElementType::F8 && b == ElementType::BF8)
     return ElementType::F8BF8;
-  if (a == ElementType::BF8 && b == ElementType::F8)
+  else if (a == ElementType::BF8 && b == ElementType::F8)
     return ElementType::BF8F8;
-  features.operands = {a, b};
-  return bytesOf(a) >= bytesOf(b) ? a : b;
+  if (a != input || b != input)
+    features.operands = {a, b};
+  return input;
 }
 
 Result<ProblemType> typeOf(const BlasArguments &arguments,
@@ -127,7 +148,7 @@ Result<ProblemType> typeOf(const BlasArguments &arguments,
   GEMM_TRY_ASSIGN(ElementType c, elementOf(arguments.cType, precision));
 
   ProblemType type;
-  type.input = inputOf(a, b, features);
+  type.input = inputOf(a, b, arguments.computeType, features);
   GEMM_TRY_ASSIGN(type.output, elementOf(arguments.dType, c));
   // Every composite type of the 8-bit functions accumulates in f32.
   bool inF32 = lt || !arguments.compositeType.empty() ||
@@ -201,11 +222,7 @@ std::string_view *BlasArguments::slotFor(std::string_view name) {
 
 Result<Call> callOf(const BlasArguments &arguments) {
   GEMM_TRY_ASSIGN(Function function, functionOf(arguments));
-  // Newer records spell out the absence of flags.
-  GEMM_TRY_ASSIGN(int64_t flags,
-                  integerOf("flags",
-                            arguments.flags == "none" ? "" : arguments.flags, 0,
-                            UINT32_MAX));
+  GEMM_TRY_ASSIGN(int64_t flags, flagsOf(arguments.flags));
   TensileFeatures features;
   GEMM_TRY_ASSIGN(ProblemType type, typeOf(arguments, function, features));
   Call call;

@@ -70,7 +70,7 @@ public:
 
 private:
   void warn(std::string_view message) {
-    warnings.push_back({concat(library.name, ": ", message)});
+    warnings.push_back({concat(quote(library.name), ": ", message)});
   }
 
   void addDefaults() {

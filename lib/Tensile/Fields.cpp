@@ -91,16 +91,41 @@ Contraction contractionOf(const Library &library) {
 
 void noteSolutionsMoved(Library &library) { field(library, "Solutions") = {}; }
 
+/// The features that a problem type of hipBLASLt's turns on, with their kinds.
+static std::vector<std::string> featuresIn(const Value &type) {
+  std::vector<std::string> features;
+  // Older files say true for what is now 1 or Scalar.
+  for (const char *key :
+       {"Activation", "Gradient", "GroupedGemm", "OutputAmaxD", "Sparse",
+        "StochasticRounding", "SupportUserArgs", "UseBias", "UseE",
+        "UseScaleAB", "UseScaleAlphaVec", "UseScaleCD"})
+    if (const Value *value = type.find(key); isTrue(value))
+      features.push_back(*value == Value(true) || *value == Value(1) ||
+                                 *value == Value("Scalar")
+                             ? std::string(key)
+                             : concat(key, ' ', *value));
+
+  auto addUnless = [&](const char *key, const Value &usual) {
+    if (const Value *value = type.find(key); value && *value != usual)
+      features.push_back(concat(key, ' ', *value));
+  };
+  addUnless("ActivationType", "none");
+  if (isTrue(type.find("UseBias")))
+    addUnless("BiasSrc", "D");
+  if (const Value *output = type.find("DestDataType");
+      isTrue(type.find("UseE")))
+    addUnless("DataTypeE", output ? *output : Value());
+  if (const Value *strided = type.find("StridedBatched");
+      strided && !isTrue(strided))
+    features.emplace_back("a batch of pointers");
+  return features;
+}
+
 std::string extraFeaturesOf(const Library &library) {
   const Value *type = findField(library, "ProblemType");
   std::vector<std::string> features;
   if (type && dialectOf(library) == Dialect::HipBlasLt)
-    for (const char *key :
-         {"Activation", "Gradient", "GroupedGemm", "OutputAmaxD", "Sparse",
-          "SupportUserArgs", "UseBias", "UseE", "UseScaleAB",
-          "UseScaleAlphaVec", "UseScaleCD"})
-      if (isTrue(type->find(key)))
-        features.emplace_back(key);
+    features = featuresIn(*type);
   return features.empty() ? "no extra features" : join(features, ", ");
 }
 

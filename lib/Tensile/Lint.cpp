@@ -142,6 +142,21 @@ private:
     return removed;
   }
 
+  /// Taking out one row can leave a later one dead, so this repeats. The rows
+  /// that stay are reported by the last pass alone.
+  void shrinkGroup(const Nearest &table, std::vector<Row> &group) {
+    ptrdiff_t earlier = std::ssize(findings);
+    for (size_t before = 0; before != group.size();) {
+      before = group.size();
+      findings.erase(std::remove_if(findings.begin() + earlier, findings.end(),
+                                    std::not_fn(&Finding::removed)),
+                     findings.end());
+      for (size_t index = group.size(); index-- > 0;)
+        if (examine(table, group, index))
+          group.erase(group.begin() + ptrdiff_t(index));
+    }
+  }
+
   void shrinkTable(Nearest &table) {
     std::vector<Row> kept;
     for (auto first = table.rows.begin(); first != table.rows.end();) {
@@ -149,9 +164,7 @@ private:
         return table.keyOf(row.size) != table.keyOf(first->size);
       });
       std::vector<Row> group(first, last);
-      for (size_t index = group.size(); index-- > 0;)
-        if (examine(table, group, index))
-          group.erase(group.begin() + ptrdiff_t(index));
+      shrinkGroup(table, group);
       llvm::append_range(kept, group);
       first = last;
     }

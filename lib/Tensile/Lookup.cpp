@@ -24,6 +24,14 @@ static std::string comparableName(Contraction type) {
   return type.name();
 }
 
+/// Whether the library is for calls that are more than a dense GEMM.
+static bool isForSpecialCalls(const Library &library) {
+  const Value *type = findField(library, "ProblemType");
+  return type &&
+         (isTrue(type->find("Sparse")) || isTrue(type->find("Gradient")) ||
+          isTrue(type->find("GroupedGemm")));
+}
+
 static bool hasRow(const Nearest &table, const Size &size) {
   auto equal = std::ranges::equal_range(
       table.rows, table.keyOf(size), {},
@@ -193,6 +201,9 @@ Lookup::shelvesFor(const TypePattern &type) {
   if (!target.experimental)
     dropUnlessAll(
         [](const Shelf *shelf) { return shelf->scope.isExperimental(); });
+  dropUnlessAll([](const Shelf *shelf) {
+    return isForSpecialCalls(*shelf->members.front());
+  });
   return found;
 }
 
@@ -208,12 +219,11 @@ std::vector<std::string> Lookup::typesMatching(const TypePattern &type) {
 Answer Lookup::find(const TypePattern &type, const Size &size,
                     bool asksPerComputeUnit) {
   const std::vector<const Shelf *> &candidates = shelvesFor(type);
-  bool perComputeUnit =
-      asksPerComputeUnit ||
-      target.perComputeUnit.value_or(size.flops() < kSmallProblemFlops) ||
+  bool perComputeUnit = target.perComputeUnit.value_or(
+      asksPerComputeUnit || size.flops() < kSmallProblemFlops ||
       llvm::all_of(candidates, [](const Shelf *shelf) {
         return shelf->scope.isPerComputeUnit();
-      });
+      }));
   Answer answer;
   for (const Shelf *shelf : candidates) {
     if (shelf->scope.isPerComputeUnit() && !perComputeUnit)

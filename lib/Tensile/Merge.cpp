@@ -10,8 +10,10 @@
 #include "gemm/Support/Text.h"
 #include "gemm/Tensile/Logic.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
+#include <set>
 
 namespace gemm::tensile {
 namespace {
@@ -45,6 +47,36 @@ Result<Nearest> rowsToMerge(const Library &incoming) {
                             measuredSpeed(incoming, row, winner),
                             int64_t(row)});
   return table;
+}
+
+/// The GPUs that the kernels are assembled for: [9, 0, 10] is gfx90a. Source
+/// kernels have [0, 0, 0], and run on any.
+std::set<std::string> instructionSetsOf(const Library &library) {
+  std::set<std::string> names;
+  for (const Solution &solution : library.solutions) {
+    const Value *isa = findParameter(solution.parameters, "ISA");
+    const auto *parts = isa ? isa->getIf<Value::List>() : nullptr;
+    if (!parts || parts->size() != 3 || !isTrue(&parts->front()))
+      continue;
+    if (const auto *step = parts->back().getIf<int64_t>())
+      names.insert(concat("gfx", (*parts)[0], (*parts)[1],
+                          llvm::utohexstr(*step, /*LowerCase=*/true)));
+  }
+  return names;
+}
+
+/// A GPU that kernels of `incoming` are for, and `base` is not.
+std::optional<std::string> foreignInstructionSet(const Library &base,
+                                                 const Library &incoming) {
+  std::string stated = scopeOf(base).architecture;
+  std::set<std::string> own =
+      stated.empty() ? instructionSetsOf(base) : std::set{stated};
+  if (own.empty() && base.device.name.empty())
+    return std::nullopt;
+  for (const std::string &name : instructionSetsOf(incoming))
+    if (!own.contains(name))
+      return name;
+  return std::nullopt;
 }
 
 class Merger {
@@ -207,23 +239,33 @@ Status checkMergeable(const Library &base, const Library &incoming) {
   Scope baseScope = scopeOf(base), newScope = scopeOf(incoming);
   if (!incoming.device.name.empty() && baseScope.str() != newScope.str())
     return refuse("architectures", baseScope.str(), newScope.str());
+  if (incoming.device.name.empty())
+    if (std::optional<std::string> other =
+            foreignInstructionSet(base, incoming))
+      return refuse("architectures", baseScope.str(), *other);
   if (baseScope.perfMetric != newScope.perfMetric)
     return refuse("units of speed", baseScope.perfMetric, newScope.perfMetric);
   return {};
 }
 
 bool searchAlike(const Library &base, const Library &incoming) {
-  return metricOf(base) == metricOf(incoming);
+  return metricOf(base) == metricOf(incoming) &&
+         isFreeSize(base) == isFreeSize(incoming) &&
+         hasDecisionTrees(base) == hasDecisionTrees(incoming);
 }
 
 Result<MergeReport> mergeInto(Library &base, const Library &incoming,
                               const MergeOptions &options) {
   GEMM_TRY(checkMergeable(base, incoming));
   std::optional<TableAndTree> shape = shapeOf(base);
-  if (!shape || isFreeSize(base))
+  if (!shape || isFreeSize(base)) {
+    if (isImported(incoming) && base.solutions == incoming.solutions &&
+        base.selector == incoming.selector)
+      return MergeReport{.solutionsShared = std::ssize(base.solutions)};
     return Error{"the library has no table of rows to merge into; make one "
                  "with gemm-translate --export-tensile, or "
                  "give both old and new results to gemm-select build"};
+  }
   GEMM_TRY_ASSIGN(Nearest rows, rowsToMerge(incoming));
 
   std::optional<std::string> oldUnit =

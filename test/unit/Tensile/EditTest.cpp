@@ -67,6 +67,30 @@ TEST(Merge, RefusesWhatCannotBeCompared) {
       mergeInto(base, inPercent.library(), {.replace = true})->rowsReplaced, 1);
 }
 
+TEST(Merge, TellsTheKindsOfAFeatureApart) {
+  auto libraryWith = [](const char *feature) {
+    return LogicText{
+        .type = concat("{DataType: 4, Batched: true, UseBias: 1, UseE: true, ",
+                       feature, '}'),
+        .tail = {"null", "null", "GridBased"}}
+        .library();
+  };
+  for (auto [one, other] :
+       {std::pair("BiasSrc: A", "BiasSrc: B"),
+        {"StridedBatched: true", "StridedBatched: false"},
+        {"UseScaleAB: Scalar", "UseScaleAB: Vector"},
+        {"ActivationType: all", "ActivationType: hipblaslt_all"},
+        {"DataTypeE: 4", "DataTypeE: 0"},
+        {"Sparse: 1", "Sparse: 2"}}) {
+    EXPECT_TRUE(checkMergeable(libraryWith(one), libraryWith(one)).ok());
+    EXPECT_FALSE(checkMergeable(libraryWith(one), libraryWith(other)).ok())
+        << one;
+  }
+  EXPECT_TRUE(checkMergeable(libraryWith("UseScaleAB: true"),
+                             libraryWith("UseScaleAB: Scalar"))
+                  .ok());
+}
+
 /// Few keys, speeds and kernels, so that ties and repeats abound.
 Library crowdedLibrary(std::mt19937 &random,
                        const std::vector<std::string> &tail) {
@@ -101,6 +125,9 @@ TEST(Shrink, ChangesNoDecision) {
       shrink(after);
       rowsRemoved += 12 - countRules(*after.selector).exactEntries;
       ASSERT_LE(after.solutions.size(), 4U);
+      Library again = after;
+      shrink(again);
+      ASSERT_TRUE(again == after) << tail.back() << " trial " << trial;
       for (int64_t i = 0; i < 7 * 4 * 4 * 2; ++i) {
         Size size{1 + i % 7, 1 + i / 7 % 4, 1 + i / 28 % 4, 1 + i / 112};
         ASSERT_EQ(kernelAt(before, size), kernelAt(after, size))

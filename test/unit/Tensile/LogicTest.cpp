@@ -207,6 +207,31 @@ TEST(Lookup, TablesPerComputeUnitServeSmallProblems) {
   Lookup lookup(libraries, {});
   EXPECT_EQ(lookup.find({}, {1499, 1500, 1500}).library, &libraries[1]);
   EXPECT_EQ(lookup.find({}, {1500, 1500, 1500}).library, &libraries[0]);
+
+  std::span alone(&libraries[1], 1);
+  EXPECT_EQ(Lookup(alone, {}).find({}, {1500, 1500, 1500}).library,
+            &libraries[1]);
+  EXPECT_EQ(
+      Lookup(alone, {.perComputeUnit = false}).find({}, {8, 8, 8}).library,
+      nullptr);
+}
+
+TEST(Lookup, PlainCallsPassOverSpecialKinds) {
+  auto libraryWith = [](const char *feature) {
+    return LogicText{.type =
+                         concat("{DataType: 4, Batched: true, ", feature, '}'),
+                     .rows = "[[[64, 64, 1, 64], [0, 1.0]]]",
+                     .tail = {"null", "null", "GridBased"}}
+        .library();
+  };
+  for (const char *kind :
+       {"Sparse: 1", "Gradient: true", "GroupedGemm: true"}) {
+    std::vector<Library> libraries{libraryWith(kind),
+                                   libraryWith("UseBias: 1")};
+    EXPECT_EQ(Lookup(libraries, {}).find({}, {8, 8, 8}).library, &libraries[1]);
+    libraries.pop_back();
+    EXPECT_EQ(Lookup(libraries, {}).find({}, {8, 8, 8}).library, &libraries[0]);
+  }
 }
 
 } // namespace

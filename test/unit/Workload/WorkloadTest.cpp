@@ -70,6 +70,24 @@ TEST(BenchLines, TypesGetTensilesNames) {
             "Cijk_Ailk_Bljk_HF8_HHS_BH");
   EXPECT_EQ(typeOf("hipblaslt-bench -r f32_r --compute_type xf32_r"),
             "Cijk_Ailk_Bljk_SB_MX");
+  EXPECT_EQ(typeOf("hipblaslt-bench -r f16_r --compute_type f32_bf16_r"),
+            "Cijk_Ailk_Bljk_HH_BHS_BH");
+  EXPECT_EQ(typeOf("hipblaslt-bench -r f16_r --compute_type f32_f16_r"),
+            "Cijk_Ailk_Bljk_HHS_BH");
+}
+
+TEST(ProfileRecords, FlagsMayBeNamed) {
+  for (auto [flag, name] : {std::pair("none", "HHS_BH"),
+                            {"check_solution_index", "HHS_BH"},
+                            {"use_cu_efficiency", "HHS_BH"},
+                            {"pack_int", "HHS_BH"},
+                            {"fp16_alt_impl", "HHS_BHR"},
+                            {"fp16_alt_impl_round", "HHS_BHRZ"},
+                            {"stochastic_rounding", "HHS_BH_SR"}})
+    EXPECT_EQ(typeOf(concat("- { rocblas_function: rocblas_gemm_ex, a_type: h, "
+                            "b_type: h, c_type: h, flags: ",
+                            flag, " }")),
+              concat("Cijk_Ailk_Bljk_", name));
 }
 
 TEST(BenchLines, AlphaZeroIsLookedUpAsKZero) {
