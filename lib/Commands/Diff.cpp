@@ -8,6 +8,7 @@
 #include "gemm/Support/Text.h"
 #include "gemm/Tensile/Lint.h"
 #include "gemm/Tensile/Logic.h"
+#include "gemm/Tensile/Lookup.h"
 
 namespace gemm {
 namespace {
@@ -80,10 +81,18 @@ struct Difference {
 
   static std::string sizesOf(const DecisionChange &change) {
     const Box &box = change.region.box();
-    Constraint condition = change.region.asConstraint();
-    return box.least == box.most  ? box.least.str()
-           : condition.isAlways() ? "any size"
-                                  : condition.str();
+    if (box.least == box.most)
+      return box.least.str();
+    auto spell = [](const SizeRegion &region) {
+      Constraint condition = region.asConstraint();
+      return condition.isAlways() ? "all sizes" : condition.str();
+    };
+    // The legality of a whole table's solutions would fill pages.
+    constexpr size_t kLongestCondition = 400;
+    std::string exact = spell(change.region);
+    return exact.size() <= kLongestCondition
+               ? exact
+               : "part of " + spell(SizeRegion(box));
   }
 
   EfficiencySummary gainIn(const SizeRegion &region) const {
@@ -194,7 +203,13 @@ private:
     return libraries;
   }
 
-  /// By problem type, preferring the same name and then the same device.
+  static bool differInScope(const Library &old, const Library &now) {
+    return tensile::isImported(old) && tensile::isImported(now) &&
+           tensile::scopeNameOf(old) != tensile::scopeNameOf(now);
+  }
+
+  /// By problem type and scope, preferring the same name and then the same
+  /// device.
   std::vector<std::pair<const Library *, const Library *>>
   pairUp(const std::vector<Library> &before,
          const std::vector<Library> &after) {
@@ -205,7 +220,7 @@ private:
       llvm::erase_if(added, [&](const Library *now) {
         auto *old = llvm::find_if(removed, [&](const Library *each) {
           return TypePattern::of(each->problem).matches(now->problem) &&
-                 agree(*each, *now);
+                 !differInScope(*each, *now) && agree(*each, *now);
         });
         if (old == removed.end())
           return false;
@@ -226,8 +241,11 @@ private:
     for (auto [libraries, path] :
          {std::pair(&removed, &beforePath), std::pair(&added, &afterPath)})
       for (const Library *library : *libraries)
-        text += concat(library->name, " (", library->problem, "): only in ",
-                       path->getValue(), '\n');
+        text += concat(library->name, " (", library->problem,
+                       tensile::isImported(*library)
+                           ? "; " + tensile::scopeNameOf(*library)
+                           : "",
+                       "): only in ", path->getValue(), '\n');
     for (const Difference &difference : differences)
       text += difference.text(limit);
     return text;

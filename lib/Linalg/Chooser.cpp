@@ -3,12 +3,17 @@
 #include "gemm/Conversion/Dispatch.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Linalg/Passes.h"
+#include "gemm/Selection/Check.h"
 #include "gemm/Selection/Interpreter.h"
 #include "gemm/Selection/Specialize.h"
 #include "gemm/Selection/TilingFields.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Tensile/Lookup.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <set>
 
 using namespace mlir;
 
@@ -27,16 +32,20 @@ static void setChoice(Operation *op, const Library &library,
   op->setDiscardableAttr(kChoiceAttr, toAttribute(op->getContext(), choice));
 }
 
+Chooser::Chooser(std::span<const Library> libraries, SizeRegion promised)
+    : libraries(libraries), searchOrder(tensile::inSearchOrder(libraries)),
+      promised(std::move(promised)) {}
+
 std::vector<const Library *>
 Chooser::librariesFor(const ProblemType &type) const {
   std::vector<const Library *> found;
-  for (const Library &library : libraries) {
-    const ProblemType &own = library.problem;
+  for (const Library *library : searchOrder) {
+    const ProblemType &own = library->problem;
     // Linalg writes f16 with f32 sums as an f32 result, to be truncated later.
-    if (library.selector && own.input == type.input &&
+    if (library->selector && own.input == type.input &&
         own.layout() == type.layout() &&
         (own.output == type.output || own.compute == type.output))
-      found.push_back(&library);
+      found.push_back(library);
   }
   std::ranges::stable_sort(found, {}, [&](const Library *library) {
     return library->problem.output != type.output;
@@ -57,6 +66,18 @@ static std::string describeLibraries(std::span<const Library> libraries) {
   return join(texts, ", ") + (libraries.size() > kMostShown ? ", ..." : "");
 }
 
+static Status requireOneDevice(std::span<const Library *const> libraries) {
+  std::set<std::string> devices;
+  for (const Library *library : libraries)
+    for (const std::string &name : tensile::architecturesOf({library, 1}))
+      devices.insert(quote(name));
+  if (devices.size() <= 1)
+    return {};
+  return Error{concat("its libraries are for the devices ",
+                      llvm::join(devices, ", "),
+                      "; choose one with device=NAME")};
+}
+
 Status Chooser::choose(Operation *op) {
   if (op->hasAttr(kChoiceAttr) || op->hasAttr(kFallbackAttr))
     return {};
@@ -67,21 +88,24 @@ Status Chooser::choose(Operation *op) {
                         describeLibraries(libraries))};
   if (!gemm.size().inDomain())
     return Error{concat("its extents are not all from 1 to ", kMaxExtent)};
-  for (const Library *library : matching)
-    if (gemm.isDynamic() ? branch(op, gemm, *library)
-                         : annotate(op, gemm, *library))
-      return {};
+  GEMM_TRY(requireOneDevice(matching));
+  if (gemm.isDynamic() ? branch(op, gemm, matching)
+                       : annotate(op, gemm, matching))
+    return {};
   return Error{concat(
       "library ", quote(matching.front()->name), " has no solution for ",
       gemm.isDynamic() ? "any size that it can have" : gemm.size().str())};
 }
 
 bool Chooser::annotate(Operation *op, const LinalgGemm &gemm,
-                       const Library &library) {
-  SolutionId solution = select(library, gemm.size());
-  if (solution != kNoSolution)
-    setChoice(op, library, library.solutions[solution]);
-  return solution != kNoSolution;
+                       std::span<const Library *const> candidates) {
+  for (const Library *library : candidates)
+    if (SolutionId solution = select(*library, gemm.size());
+        solution != kNoSolution) {
+      setChoice(op, *library, library->solutions[solution]);
+      return true;
+    }
+  return false;
 }
 
 const Chooser::Dispatch &Chooser::dispatchFor(Operation *op,
@@ -117,17 +141,28 @@ const Chooser::Dispatch &Chooser::dispatchFor(Operation *op,
   return dispatch;
 }
 
-bool Chooser::branch(Operation *op, const LinalgGemm &gemm,
-                     const Library &library) {
-  SizeRegion region = promised;
+SizeRegion Chooser::regionOf(const LinalgGemm &gemm) const {
+  SizeRegion region;
   for (Dim dim : kDims)
     region = region.where(
         gemm.isDynamic(dim)
             ? Constraint::multipleOf(dim, gemm.size()[dim])
             : Constraint::compare(dim, Relation::Equal, gemm.size()[dim]));
+  // A promise that the op's static extents rule out is not about this op.
+  SizeRegion narrow = region.where(promised.asConstraint());
+  return narrow.isEmpty() ? region : narrow;
+}
+
+bool Chooser::branch(Operation *op, const LinalgGemm &gemm,
+                     std::span<const Library *const> candidates) {
+  if (candidates.empty())
+    return false;
+  const Library &library = *candidates.front();
+  std::span later = candidates.subspan(1);
+  SizeRegion region = regionOf(gemm);
   const Dispatch &dispatch = dispatchFor(op, library, region);
   if (!dispatch.function)
-    return false;
+    return branch(op, gemm, later);
   const std::vector<Solution> &reachable = dispatch.library.solutions;
 
   OpBuilder builder(op);
@@ -149,8 +184,14 @@ bool Chooser::branch(Operation *op, const LinalgGemm &gemm,
   for (auto [body, solution] :
        llvm::zip_equal(switchOp.getCaseRegions(), reachable))
     setChoice(cloneInto(body), library, solution);
-  cloneInto(switchOp.getDefaultRegion())
-      ->setDiscardableAttr(kFallbackAttr, builder.getUnitAttr());
+  Operation *unanswered = cloneInto(switchOp.getDefaultRegion());
+  bool fallsThrough =
+      !later.empty() &&
+      !region.where(unansweredBy(*library.selector, library.solutions))
+           .isEmpty();
+  if (!fallsThrough ||
+      !branch(unanswered, *LinalgGemm::match(unanswered), later))
+    unanswered->setDiscardableAttr(kFallbackAttr, builder.getUnitAttr());
   op->replaceAllUsesWith(switchOp);
   op->erase();
   return true;

@@ -13,8 +13,7 @@ namespace gemm {
 class Chooser {
 public:
   /// Every dynamic size is expected to lie in `promised`.
-  Chooser(std::span<const Library> libraries, SizeRegion promised)
-      : libraries(libraries), promised(std::move(promised)) {}
+  Chooser(std::span<const Library> libraries, SizeRegion promised);
 
   /// Fails, with the reason, if it leaves `op` without a choice.
   Status choose(mlir::Operation *op);
@@ -31,16 +30,20 @@ private:
   /// Those that can serve `type`, the best first.
   std::vector<const Library *> librariesFor(const ProblemType &type) const;
 
-  // These two are false if `library` has no answer.
+  // These two try `candidates` in order, and are false if none has an answer.
   static bool annotate(mlir::Operation *op, const LinalgGemm &gemm,
-                       const Library &library);
+                       std::span<const Library *const> candidates);
   bool branch(mlir::Operation *op, const LinalgGemm &gemm,
-              const Library &library);
+              std::span<const Library *const> candidates);
+
+  /// The sizes that `gemm` can have.
+  SizeRegion regionOf(const LinalgGemm &gemm) const;
 
   const Dispatch &dispatchFor(mlir::Operation *op, const Library &library,
                               const SizeRegion &region);
 
   std::span<const Library> libraries;
+  std::vector<const Library *> searchOrder;
   SizeRegion promised;
   mlir::SymbolTableCollection symbols;
   /// By symbol table, library and region: a model's layers repeat their shapes.

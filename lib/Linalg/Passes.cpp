@@ -6,6 +6,8 @@
 #include "gemm/Dialect/Model.h"
 #include "gemm/Import/Logic.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Tensile/Logic.h"
+#include "gemm/Tensile/Lookup.h"
 #include "gemm/Transforms/LibraryPass.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -57,7 +59,10 @@ struct SelectLinalgPass : impl::SelectLinalgPassBase<SelectLinalgPass> {
     if (device.empty())
       return libraries;
     llvm::erase_if(libraries, [&](const Library &library) {
-      return library.device.name != device.getValue();
+      return library.device.name != device.getValue() &&
+             !(tensile::isImported(library)
+                   ? tensile::Target{device}.matches(library)
+                   : library.device.name.empty());
     });
     if (libraries.empty())
       return Error{concat("no library is for the device ", quote(device))};

@@ -43,6 +43,22 @@ void visitLeaves(const Library &library, const SizeRegion &region,
         nullptr);
 }
 
+/// Whether many branches fall through to later rules, as in a forest of
+/// decision trees. The prover would take hours to cut those into regions.
+bool fallsThroughOften(const Library &library) {
+  constexpr int64_t kMostOpenBranches = 16;
+  int64_t open = 0;
+  auto countIn = [&](const Rules &rules) {
+    for (const Rule &rule : rules)
+      open += &rule != &rules.back() && !rule.children().empty();
+  };
+  countIn(*library.selector);
+  walk(*library.selector, [&](const Rule &rule) {
+    std::ranges::for_each(rule.children(), countIn);
+  });
+  return open > kMostOpenBranches;
+}
+
 /// The one answer of a leaf, if it has but one.
 std::optional<SolutionId> soleAnswerOf(const Rule *leaf) {
   if (!leaf)
@@ -81,14 +97,7 @@ public:
       if (changes(size))
         found.push_back({SizeRegion(Box{size, size}), size});
 
-    // Cutting up a long chain of conditions is slow, and needless for a copy.
-    if (!areAlike(*before.selector, *after.selector))
-      visitLeaves(before, {}, [&](const SizeRegion &outer, const Rule *old) {
-        visitLeaves(after, outer,
-                    [&](const SizeRegion &region, const Rule *now) {
-                      compareLeaves(region, old, now);
-                    });
-      });
+    compareLists(*before.selector, *after.selector, {});
     return std::move(found);
   }
 
@@ -167,6 +176,39 @@ private:
         old, now, [&](const T &a, const T &b) { return areAlike(a, b); });
   }
 
+  /// Follows the two trees for as long as they branch alike. Sizes that reach
+  /// no difference between them cannot change.
+  void compareLists(const Rules &old, const Rules &now,
+                    const SizeRegion &region) {
+    auto branchAlike = [&](const Rule &a, const Rule &b) {
+      if (const auto *when = a.getIf<When>(); when && b.getIf<When>())
+        return when->condition == b.getIf<When>()->condition;
+      if (const auto *range = a.getIf<Range>(); range && b.getIf<Range>())
+        return range->subject == b.getIf<Range>()->subject &&
+               range->bounds == b.getIf<Range>()->bounds;
+      return areAlike(a, b);
+    };
+    if (!std::ranges::equal(old, now, branchAlike))
+      return compareRegion(region);
+    for (size_t at = 0; at < old.size(); ++at) {
+      const auto *range = old[at].getIf<Range>();
+      for (size_t index = 0; index < old[at].children().size(); ++index)
+        compareLists(old[at].children()[index], now[at].children()[index],
+                     region.where(range ? range->conditionOf(index)
+                                        : old[at].getIf<When>()->condition));
+    }
+  }
+
+  void compareRegion(const SizeRegion &region) {
+    if (isTangled)
+      return report(region);
+    visitLeaves(before, region, [&](const SizeRegion &outer, const Rule *old) {
+      visitLeaves(after, outer, [&](const SizeRegion &inner, const Rule *now) {
+        compareLeaves(inner, old, now);
+      });
+    });
+  }
+
   void compareLeaves(const SizeRegion &region, const Rule *old,
                      const Rule *now) {
     std::optional<SolutionId> first = soleAnswerOf(old),
@@ -174,6 +216,10 @@ private:
     if (first && second ? isSameKernel(*first, *second)
                         : old && now && areAlike(*old, *now))
       return;
+    report(region);
+  }
+
+  void report(const SizeRegion &region) {
     Witness unlisted = region.findSize(
         [&](const Size &size) { return listed.contains(size); });
     if (unlisted.provedNone())
@@ -222,6 +268,7 @@ private:
 
   const Library &before, &after;
   std::span<const SolutionId> counterparts;
+  bool isTangled = fallsThroughOften(before) || fallsThroughOften(after);
   std::set<Size> listed;
   std::vector<DecisionChange> found;
 };

@@ -159,6 +159,22 @@ Lookup::Lookup(std::span<const Library> libraries, Target wanted)
       shelf.concatenateTables();
 }
 
+std::string scopeNameOf(const Library &library) {
+  Scope scope = scopeOf(library);
+  return concat(scope, ", ", scope.perfMetric, ", ",
+                matchingKindOf(metricOf(library)), ", ",
+                extraFeaturesOf(library));
+}
+
+std::vector<const Library *> inSearchOrder(std::span<const Library> libraries) {
+  std::vector<Lookup::Shelf> shelves(libraries.begin(), libraries.end());
+  std::ranges::sort(shelves, {}, &Lookup::Shelf::rank);
+  std::vector<const Library *> ordered;
+  for (const Lookup::Shelf &shelf : shelves)
+    llvm::append_range(ordered, shelf.members);
+  return ordered;
+}
+
 Lookup::Lookup(Lookup &&) noexcept = default;
 Lookup::~Lookup() = default;
 

@@ -6,9 +6,12 @@
 
 // Libraries may stand in the module instead, and then they go.
 // RUN: cat %s %S/Inputs/libraries.mlir | gemm-opt --gemm-select-linalg | diff - %t
-// RUN: cat %s %S/Inputs/libraries.mlir | gemm-opt --gemm-select-linalg=keep-library | grep -c gemm.library | grep -x 4
+// RUN: cat %s %S/Inputs/libraries.mlir | gemm-opt --gemm-select-linalg=keep-library | grep -c gemm.library | grep -x 3
 
-// RUN: gemm-opt %s --gemm-select-linalg="library=%S/Inputs/libraries.mlir device=second" | FileCheck %s --check-prefix=DEVICE
+// DEFINE: %{both} = library=%S/Inputs/libraries.mlir,%S/Inputs/second-device.mlir
+// RUN: gemm-opt %s --gemm-select-linalg=%{both} 2>&1 | FileCheck %s --check-prefix=AMBIGUOUS
+// AMBIGUOUS: is left alone: its libraries are for the devices 'first', 'second'; choose one with device=NAME
+// RUN: gemm-opt %s --gemm-select-linalg="%{both} device=second" | FileCheck %s --check-prefix=DEVICE
 // DEVICE: library = "other", name = "plain"
 // RUN: gemm-opt %s --gemm-select-linalg="library=%S/Inputs/libraries.mlir where=n<=4" | FileCheck %s --check-prefix=BOUNDED
 // BOUNDED: gemm.solutions = ["narrow"]

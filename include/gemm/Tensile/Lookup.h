@@ -26,6 +26,12 @@ struct Target {
 /// The architectures that `libraries` name, sorted, without "fallback".
 std::vector<std::string> architecturesOf(std::span<const Library> libraries);
 
+/// In words, when the run time consults `library` and how it searches it.
+std::string scopeNameOf(const Library &library);
+
+/// The libraries, specific ones before general ones.
+std::vector<const Library *> inSearchOrder(std::span<const Library> libraries);
+
 struct Answer {
   /// Null when nothing answers.
   const Library *library = nullptr;
@@ -61,6 +67,7 @@ public:
   std::vector<std::string> typesMatching(const TypePattern &type);
 
 private:
+  friend std::vector<const Library *> inSearchOrder(std::span<const Library>);
   struct Shelf;
   const std::vector<const Shelf *> &shelvesFor(const TypePattern &type);
 

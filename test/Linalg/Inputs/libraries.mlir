@@ -22,7 +22,3 @@ gemm.library @half version 1 problem <f16, f16, f32, NN> {
     gemm.when (k mod 8 == 0) { gemm.pick @tensor }
   }
 }
-gemm.library @other version 1 problem <f32, f32, f32, NN> device <"second"> {
-  gemm.solution @plain
-  gemm.selector { gemm.pick @plain }
-}
