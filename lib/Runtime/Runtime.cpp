@@ -11,6 +11,19 @@
 
 using namespace gemm;
 
+namespace gemm {
+
+/// One caller's queue. The lock keeps the launches of one GEMM together.
+struct Lane {
+  /// Retained, so that its address cannot come back as another queue.
+  cl::CommandQueue queue;
+  bool isOutOfOrder = false;
+  std::mutex mutex;
+  Workspace workspace;
+};
+
+} // namespace gemm
+
 namespace {
 
 thread_local std::string lastError;
@@ -31,15 +44,6 @@ GemmStatus failOnNull() {
     if (const auto &checked = (outcome); !checked.ok())                        \
       return fail(status, checked.error());                                    \
   } while (false)
-
-/// One caller's queue. The lock keeps the launches of one GEMM together.
-struct Lane {
-  /// Retained, so that its address cannot come back as another queue.
-  cl::CommandQueue queue;
-  bool isOutOfOrder = false;
-  std::mutex mutex;
-  Workspace workspace;
-};
 
 /// With more queues than this, the scratch memory of all is let go.
 constexpr size_t kMostLanes = 32;
