@@ -15,6 +15,9 @@ function(gemm_configure_target target)
     $<$<BOOL:${GEMM_WARNINGS_AS_ERRORS}>:-Werror>)
   # libstdc++ 12 deprecates a function that its own stable_sort calls.
   target_compile_options(${target} PRIVATE -U__DEPRECATED)
+  # g++ 12 takes reads of std::optional and std::variant for uninitialised ones.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
 # Links `target` to the shared LLVM and MLIR libraries.
