@@ -3,6 +3,7 @@
 #include "gemm/Import/Logic.h"
 #include "gemm/Import/Results.h"
 #include "gemm/Support/Text.h"
+#include "gemm/Target/RuleWriter.h"
 #include "gemm/Tensile/Logic.h"
 
 #include <set>
@@ -171,11 +172,8 @@ Status attachWorkload(std::vector<Library> &libraries,
 }
 
 Status requireSelector(const Library &library, const std::string &path) {
-  if (library.selector)
-    return {};
-  return Error{concat("library ", quote(library.name),
-                      " has no selector; build one with gemm-select build"),
-               path};
+  Status checked = checkHasSelector(library);
+  return checked.ok() ? checked : Error{checked.error().message, path};
 }
 
 } // namespace gemm

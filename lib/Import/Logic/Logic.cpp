@@ -38,14 +38,16 @@ static Result<std::vector<Library>> librariesIn(SourceFile file) {
   GEMM_TRY_ASSIGN(file, asText(std::move(file)));
   if (isTunableOp(file.contents))
     return importTunableOpLogic(std::move(file));
-  if (!tensile::isLogic(file) && isTunerFile(file.contents))
-    return file.error(0, "this is JSON, not logic; make rules from a tuner's "
-                         "results with gemm-select build");
-  if (!tensile::isLogic(file) && isSizesTable(file))
-    return file.error(0, "this is a CSV table, not logic; make rules from "
-                         "results with gemm-select build");
-  if (!tensile::isLogic(file) && !file.name.ends_with(".yaml"))
-    return librariesInIR(std::move(file));
+  if (!tensile::isLogic(file)) {
+    if (isTunerFile(file.contents))
+      return file.error(0, "this is JSON, not logic; make rules from a tuner's "
+                           "results with gemm-select build");
+    if (isSizesTable(file))
+      return file.error(0, "this is a CSV table, not logic; make rules from "
+                           "results with gemm-select build");
+    if (!file.name.ends_with(".yaml"))
+      return librariesInIR(std::move(file));
+  }
   std::vector<Library> libraries(1);
   GEMM_TRY_ASSIGN(libraries.front(), tensile::importLogic(file));
   return libraries;
