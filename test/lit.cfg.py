@@ -1,4 +1,5 @@
 import os
+import shutil
 import sys
 
 import lit.formats
@@ -24,6 +25,7 @@ config.substitutions += [
     ("%{source}", config.gemm_source_dir),
     ("%{build}", config.gemm_binary_dir),
     ("%{inputs}", os.path.join(config.test_source_root, "Inputs")),
+    ("%{examples}", os.path.join(config.gemm_source_dir, "tools", "examples")),
     ("%{llvm-lib}", config.llvm_library_dir),
     ("%{cc}", config.c_compiler),
     ("%{cxx}", config.cxx_compiler),
@@ -36,6 +38,9 @@ if config.has_opencl:
 
 if os.path.exists(os.path.join(config.gemm_binary_dir, "bin", "gemm-fuzz")):
     config.available_features.add("fuzzer")
+
+if shutil.which("dpkg-deb"):
+    config.available_features.add("dpkg")
 
 corpus = os.environ.get("GEMM_CORPUS")
 if corpus:

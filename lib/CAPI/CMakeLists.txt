@@ -8,7 +8,7 @@ set_target_properties(GemmC PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(GemmC PRIVATE GEMM_VERSION="${PROJECT_VERSION}")
 target_include_directories(GemmC SYSTEM INTERFACE ${MLIR_INCLUDE_DIRS})
 target_link_libraries(GemmC PRIVATE
-  GemmLogic GemmRegistration GemmResults GemmTargetC GemmTargetPython)
+  GemmFormats GemmRegistration GemmTargetC GemmTargetPython)
 set_property(GLOBAL APPEND PROPERTY GEMM_LIBRARIES GemmC)
 
 # libMLIR lacks MLIR's own C API, so it goes in here. Linking its target, rather

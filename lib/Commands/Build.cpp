@@ -3,7 +3,7 @@
 #include "Inputs.h"
 #include "Output.h"
 #include "gemm/Dialect/Model.h"
-#include "gemm/Import/IRFile.h"
+#include "gemm/Formats/IRFile.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Transforms/Pipelines.h"
 #include "mlir/Pass/PassManager.h"

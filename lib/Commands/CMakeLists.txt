@@ -2,9 +2,8 @@ gemm_needs(GEMM_ENABLE_COMPILER)
 # Commands register themselves, so an archive would drop them.
 gemm_add_library(GemmCommands OBJECT LINK
   GemmConversion
-  GemmLogic
+  GemmFormats
   GemmReport
-  GemmResults
   GemmTargetC
   GemmTargetPython
   GemmTransforms)

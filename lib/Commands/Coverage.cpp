@@ -4,7 +4,7 @@
 #include "CoverageOutput.h"
 #include "Inputs.h"
 #include "Routing.h"
-#include "gemm/Import/Logic.h"
+#include "gemm/Formats/Logic.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 

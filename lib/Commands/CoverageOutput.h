@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_COMMANDS_COVERAGEOUTPUT_H
 #define GEMM_LIB_COMMANDS_COVERAGEOUTPUT_H
 
-#include "gemm/Report/Coverage.h"
+#include "gemm/Report/CallCoverage.h"
 
 namespace gemm {
 

@@ -3,12 +3,12 @@
 #include "Inputs.h"
 #include "Output.h"
 
+#include "gemm/Formats/Tensile/Lint.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Formats/Tensile/Lookup.h"
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Compare.h"
-#include "gemm/Selection/Interpreter.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Lint.h"
-#include "gemm/Tensile/Logic.h"
-#include "gemm/Tensile/Lookup.h"
 
 namespace gemm {
 namespace {

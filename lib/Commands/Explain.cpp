@@ -4,11 +4,11 @@
 #include "Inputs.h"
 #include "Output.h"
 #include "Routing.h"
-#include "gemm/Import/Results.h"
-#include "gemm/Selection/Interpreter.h"
-#include "gemm/Selection/SizeIndex.h"
+#include "gemm/Formats/Results.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Model/Interpreter.h"
+#include "gemm/Model/SizeIndex.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 namespace {

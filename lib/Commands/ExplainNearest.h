@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_COMMANDS_EXPLAINNEAREST_H
 #define GEMM_LIB_COMMANDS_EXPLAINNEAREST_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 
 namespace gemm {
 

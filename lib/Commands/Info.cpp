@@ -2,8 +2,8 @@
 
 #include "Inputs.h"
 #include "Output.h"
+#include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 namespace {

@@ -1,10 +1,10 @@
 #include "Inputs.h"
 
-#include "gemm/Import/Logic.h"
-#include "gemm/Import/Results.h"
+#include "gemm/Formats/Logic.h"
+#include "gemm/Formats/Results.h"
+#include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Target/RuleWriter.h"
-#include "gemm/Tensile/Logic.h"
 
 #include <set>
 

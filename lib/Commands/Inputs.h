@@ -4,9 +4,9 @@
 #define GEMM_LIB_COMMANDS_INPUTS_H
 
 #include "Command.h"
-#include "gemm/Import/ResultsBuilder.h"
-#include "gemm/Support/Workload.h"
-#include "gemm/Tensile/Folder.h"
+#include "gemm/Formats/ResultsBuilder.h"
+#include "gemm/Formats/Tensile/Folder.h"
+#include "gemm/Formats/Workload.h"
 
 namespace gemm {
 

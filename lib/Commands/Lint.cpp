@@ -1,6 +1,6 @@
 // gemm-select lint and shrink: the parts of a library that decide nothing.
 
-#include "gemm/Tensile/Lint.h"
+#include "gemm/Formats/Tensile/Lint.h"
 #include "Inputs.h"
 #include "LogicOutput.h"
 #include "Output.h"

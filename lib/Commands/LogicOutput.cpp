@@ -1,9 +1,9 @@
 #include "LogicOutput.h"
 
 #include "Inputs.h"
-#include "gemm/Import/Logic.h"
+#include "gemm/Formats/Logic.h"
+#include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
 
 #include <filesystem>
 

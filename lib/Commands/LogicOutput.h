@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_COMMANDS_LOGICOUTPUT_H
 #define GEMM_LIB_COMMANDS_LOGICOUTPUT_H
 
-#include "gemm/Tensile/Folder.h"
+#include "gemm/Formats/Tensile/Folder.h"
 
 namespace gemm {
 

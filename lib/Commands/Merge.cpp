@@ -1,12 +1,12 @@
 // gemm-select merge: new results into an existing library.
 
-#include "gemm/Tensile/Merge.h"
+#include "gemm/Formats/Tensile/Merge.h"
 #include "Inputs.h"
 #include "LogicOutput.h"
-#include "gemm/Import/Logic.h"
+#include "gemm/Formats/Logic.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Formats/Tensile/Lookup.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
-#include "gemm/Tensile/Lookup.h"
 
 #include <set>
 

@@ -2,9 +2,9 @@
 
 #include "Inputs.h"
 #include "Routing.h"
-#include "gemm/Support/Csv.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 namespace {

@@ -1,9 +1,9 @@
 #include "Routing.h"
 
 #include "Inputs.h"
-#include "gemm/Selection/Interpreter.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
 
 namespace gemm {
 

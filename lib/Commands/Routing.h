@@ -4,9 +4,9 @@
 #define GEMM_LIB_COMMANDS_ROUTING_H
 
 #include "Command.h"
-#include "gemm/Support/Workload.h"
-#include "gemm/Tensile/Folder.h"
-#include "gemm/Tensile/Lookup.h"
+#include "gemm/Formats/Tensile/Folder.h"
+#include "gemm/Formats/Tensile/Lookup.h"
+#include "gemm/Formats/Workload.h"
 
 namespace gemm {
 

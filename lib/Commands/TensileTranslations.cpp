@@ -3,11 +3,11 @@
 #include "Inputs.h"
 #include "LogicOutput.h"
 #include "Output.h"
-#include "gemm/Import/Logic.h"
-#include "gemm/Import/Results.h"
+#include "gemm/Formats/Logic.h"
+#include "gemm/Formats/Results.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Formats/Tensile/Rows.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
-#include "gemm/Tensile/Rows.h"
 
 namespace gemm {
 namespace {

@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_CONVERSION_DISPATCHBUILDER_H
 #define GEMM_LIB_CONVERSION_DISPATCHBUILDER_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "mlir/IR/Builders.h"
 
 namespace gemm {

@@ -2,7 +2,7 @@
 
 #include "DispatchBuilder.h"
 #include "Scalar.h"
-#include "gemm/Selection/FlatNearest.h"
+#include "gemm/Model/FlatNearest.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

@@ -1,5 +1,5 @@
 #include "Syntax.h"
-#include "gemm/Selection/Cost.h"
+#include "gemm/Model/Cost.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "llvm/ADT/TypeSwitch.h"

@@ -1,7 +1,7 @@
 // The syntax of tables: lists in braces, one row to a line.
 
 #include "Syntax.h"
-#include "gemm/Selection/Table.h"
+#include "gemm/Model/Table.h"
 #include "gemm/Support/Text.h"
 #include "mlir/IR/Builders.h"
 

@@ -2,7 +2,7 @@
 
 #include "Syntax.h"
 
-#include "gemm/Selection/Cost.h"
+#include "gemm/Model/Cost.h"
 #include "gemm/Support/Text.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/StringExtras.h"

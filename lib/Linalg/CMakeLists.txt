@@ -1,5 +1,5 @@
 gemm_needs(GEMM_ENABLE_COMPILER)
-gemm_add_library(GemmLinalg LINK GemmConversion GemmLogic
+gemm_add_library(GemmLinalg LINK GemmConversion GemmFormats
                  DEPENDS GemmLinalgIncGen)
 
 # The transform dialect's assertions call code that a release MLIR lacks.

@@ -4,7 +4,7 @@
 #define GEMM_LIB_LINALG_CHOOSER_H
 
 #include "Contraction.h"
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "gemm/Selection/Region.h"
 #include "mlir/IR/SymbolTable.h"
 

@@ -1,6 +1,6 @@
 #include "Contraction.h"
 
-#include "gemm/Selection/TilingFields.h"
+#include "gemm/Model/TilingFields.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"

@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_LINALG_CONTRACTION_H
 #define GEMM_LIB_LINALG_CONTRACTION_H
 
-#include "gemm/Support/Problem.h"
+#include "gemm/Model/Problem.h"
 #include "mlir/IR/Builders.h"
 
 namespace gemm {

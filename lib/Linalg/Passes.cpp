@@ -4,10 +4,10 @@
 
 #include "Chooser.h"
 #include "gemm/Dialect/Model.h"
-#include "gemm/Import/Logic.h"
+#include "gemm/Formats/Logic.h"
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Formats/Tensile/Lookup.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
-#include "gemm/Tensile/Lookup.h"
 #include "gemm/Transforms/LibraryPass.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"

@@ -1,6 +1,6 @@
 // Looks up each of an application's problems, and adds up the answers.
 
-#include "gemm/Report/Coverage.h"
+#include "gemm/Report/CallCoverage.h"
 
 #include <algorithm>
 

@@ -2,10 +2,10 @@
 
 #include "gemm/Report/Report.h"
 
-#include "gemm/Selection/Interpreter.h"
+#include "gemm/Formats/ProblemColumns.h"
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Prune.h"
 #include "gemm/Selection/Ranges.h"
-#include "gemm/Support/Csv.h"
 
 #include <algorithm>
 #include <set>

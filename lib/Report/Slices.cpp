@@ -1,7 +1,7 @@
 // The maps of a report as CSV.
 
 #include "gemm/Report/Report.h"
-#include "gemm/Support/Csv.h"
+#include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {

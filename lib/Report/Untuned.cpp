@@ -1,7 +1,7 @@
 // The problems that a library was not tuned for, in forms that tuners take.
 
-#include "gemm/Report/Coverage.h"
-#include "gemm/Support/Csv.h"
+#include "gemm/Report/CallCoverage.h"
+#include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {

@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_RUNTIME_CALLLOG_H
 #define GEMM_LIB_RUNTIME_CALLLOG_H
 
-#include "gemm/Support/Problem.h"
+#include "gemm/Model/Problem.h"
 
 #include <chrono>
 #include <fstream>

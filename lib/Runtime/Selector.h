@@ -3,8 +3,8 @@
 #ifndef GEMM_LIB_RUNTIME_SELECTOR_H
 #define GEMM_LIB_RUNTIME_SELECTOR_H
 
+#include "gemm/Model/Problem.h"
 #include "gemm/Runtime/DeviceInfo.h"
-#include "gemm/Support/Problem.h"
 
 namespace gemm {
 

@@ -1,6 +1,6 @@
 #include "gemm/Selection/Efficiency.h"
 
-#include "gemm/Selection/Interpreter.h"
+#include "gemm/Model/Interpreter.h"
 
 #include <algorithm>
 #include <cmath>

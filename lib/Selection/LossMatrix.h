@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_SELECTION_LOSSMATRIX_H
 #define GEMM_LIB_SELECTION_LOSSMATRIX_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 
 namespace gemm {
 

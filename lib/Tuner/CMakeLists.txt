@@ -5,14 +5,16 @@ gemm_needs(GEMM_ENABLE_OPENCL)
 find_library(GEMM_YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_path(GEMM_YAML_CPP_HEADERS yaml-cpp/yaml.h REQUIRED)
 
-gemm_add_library(GemmTuner LINK GemmRuntime GemmSupport ${GEMM_YAML_CPP})
+gemm_add_library(GemmTuner FOLDERS Config Journal OpenCL Runner
+  LINK GemmRuntime GemmSupport ${GEMM_YAML_CPP})
 target_include_directories(GemmTuner SYSTEM PRIVATE ${GEMM_YAML_CPP_HEADERS})
 target_include_directories(GemmTuner PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(TuneMain.cpp PROPERTIES
   COMPILE_DEFINITIONS GEMM_VERSION="${PROJECT_VERSION}")
 
-file(READ operands.cl source)
+file(READ OpenCL/operands.cl source)
 file(CONFIGURE OUTPUT operands.cl.inc CONTENT "R\"cl(@source@)cl\"\n" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS operands.cl)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  OpenCL/operands.cl)
 
 gemm_add_subdirectories()

@@ -2,13 +2,13 @@
 
 #include "Options.h"
 
+#include "Support/Parallel.h"
 #include "gemm/Support/Limits.h"
 
 #include <algorithm>
 #include <cstring>
 #include <functional>
 #include <getopt.h>
-#include <sched.h>
 
 namespace gemm::tuner {
 namespace {
@@ -182,12 +182,6 @@ std::vector<Flag> flagsOf(Options &options) {
   std::vector<Flag> flags = sizeFlags(options);
   std::ranges::move(runFlags(options), std::back_inserter(flags));
   return flags;
-}
-
-int usableCores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores)
-                                                         : 1;
 }
 
 Status readFlags(int argc, char **argv, const std::vector<Flag> &flags) {

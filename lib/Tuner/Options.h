@@ -3,9 +3,9 @@
 #ifndef GEMM_LIB_TUNER_OPTIONS_H
 #define GEMM_LIB_TUNER_OPTIONS_H
 
-#include "Campaign.h"
-#include "Shard.h"
-#include "Sizes.h"
+#include "Tuner/Config/Sizes.h"
+#include "Tuner/Runner/Scheduler.h"
+#include "Tuner/Runner/Shard.h"
 
 namespace gemm::tuner {
 

@@ -2,11 +2,11 @@
 
 #include "Plan.h"
 
-#include "Progress.h"
+#include "Tuner/Runner/Progress.h"
+#include "gemm/Formats/Workload.h"
 #include "gemm/Runtime/SearchSpace.h"
-#include "gemm/Support/Csv.h"
+#include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Lines.h"
-#include "gemm/Support/Workload.h"
 
 #include <algorithm>
 #include <filesystem>

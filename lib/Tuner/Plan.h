@@ -3,8 +3,8 @@
 #ifndef GEMM_LIB_TUNER_PLAN_H
 #define GEMM_LIB_TUNER_PLAN_H
 
-#include "Config.h"
 #include "Options.h"
+#include "Tuner/Config/Config.h"
 
 namespace gemm::tuner {
 

@@ -2,9 +2,9 @@
 
 #include "Run.h"
 
-#include "Clock.h"
-#include "Progress.h"
-#include "Search.h"
+#include "Tuner/Config/Search.h"
+#include "Tuner/OpenCL/Clock.h"
+#include "Tuner/Runner/Progress.h"
 #include "gemm/Runtime/Device.h"
 
 #include <algorithm>

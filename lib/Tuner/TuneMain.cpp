@@ -2,8 +2,8 @@
 
 #include "gemm/Tuner/TuneMain.h"
 
-#include "Progress.h"
 #include "Run.h"
+#include "Tuner/Runner/Progress.h"
 #include "gemm/Runtime/Device.h"
 
 #include <csignal>

@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SELECT = ROOT / "build/bin/gemm-select"
-DATA = ROOT / "test/Inputs/h200-cublaslt"
+DATA = ROOT / "tools/examples/h200-cublaslt"
 
 
 def select(*arguments):

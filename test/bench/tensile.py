@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SELECT = ROOT / "build/bin/gemm-select"
 TRANSLATE = ROOT / "build/bin/gemm-translate"
-DATA = ROOT / "test/Inputs/h200-cublaslt"
+DATA = ROOT / "tools/examples/h200-cublaslt"
 PYYAML = "import sys, yaml; yaml.load(open(sys.argv[1], 'rb'), yaml.CSafeLoader)"
 
 

@@ -1,10 +1,10 @@
 // Feeds libFuzzer's bytes to the parser that GEMM_FUZZ names.
 
 #include "gemm/Dialect/Model.h"
-#include "gemm/Import/IRFile.h"
-#include "gemm/Import/Results.h"
-#include "gemm/Selection/Interpreter.h"
-#include "gemm/Support/Workload.h"
+#include "gemm/Formats/IRFile.h"
+#include "gemm/Formats/Results.h"
+#include "gemm/Formats/Workload.h"
+#include "gemm/Model/Interpreter.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringSwitch.h"
 

@@ -3,7 +3,7 @@
 #ifndef GEMM_TEST_UNIT_RANDOMLIBRARY_H
 #define GEMM_TEST_UNIT_RANDOMLIBRARY_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "gemm/Support/Text.h"
 
 #include <cmath>

@@ -6,6 +6,8 @@ function(gemm_configure_target target)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
     $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  # Headers that only our own folders share are named from lib/.
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${GEMM_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
@@ -28,18 +30,32 @@ function(gemm_use_mlir target)
   target_link_libraries(${target} PUBLIC MLIR LLVM)
 endfunction()
 
-# gemm_add_library(NAME [OBJECT] [MLIR] [LINK target...] [DEPENDS target...])
+# Gives `target` the sources of each folder. A unity build compiles a folder's
+# files as one.
+function(gemm_add_folders target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(folder IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+endfunction()
+
+# gemm_add_library(NAME [OBJECT] [MLIR] [FOLDERS folder...] [LINK target...]
+#                  [DEPENDS target...])
 #
-# One library from the sources of the current folder.
+# One library from the sources of the current folder and of any FOLDERS.
 function(gemm_add_library name)
-  cmake_parse_arguments(ARG "OBJECT;MLIR" "" "LINK;DEPENDS" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  cmake_parse_arguments(ARG "OBJECT;MLIR" "" "FOLDERS;LINK;DEPENDS" ${ARGN})
   if(ARG_OBJECT)
-    add_library(${name} OBJECT ${sources})
+    add_library(${name} OBJECT)
   else()
-    add_library(${name} STATIC ${sources})
+    add_library(${name} STATIC)
     set_property(GLOBAL APPEND PROPERTY GEMM_LIBRARIES ${name})
   endif()
+  gemm_add_folders(${name} ${CMAKE_CURRENT_SOURCE_DIR} ${ARG_FOLDERS})
   add_library(GemmSelect::${name} ALIAS ${name})
   gemm_configure_target(${name})
   target_link_libraries(${name} PUBLIC ${ARG_LINK})
@@ -49,6 +65,14 @@ function(gemm_add_library name)
   if(ARG_DEPENDS)
     add_dependencies(${name} ${ARG_DEPENDS})
   endif()
+endfunction()
+
+# Keeps the name of a released library whose code is now in other targets.
+function(gemm_add_former_library name)
+  add_library(${name} INTERFACE)
+  add_library(GemmSelect::${name} ALIAS ${name})
+  target_link_libraries(${name} INTERFACE ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY GEMM_LIBRARIES ${name})
 endfunction()
 
 # gemm_add_tool(NAME LINK target...)

@@ -1,6 +1,6 @@
 // MLIR's language server, with the gemm dialect.
 
-#include "gemm/Import/IRFile.h"
+#include "gemm/Formats/IRFile.h"
 #include "gemm/Registration.h"
 #include "mlir/Tools/mlir-lsp-server/MlirLspServerMain.h"
 #include "llvm/Support/CommandLine.h"

@@ -1,6 +1,6 @@
 // mlir-opt with the gemm dialect and its passes.
 
-#include "gemm/Import/IRFile.h"
+#include "gemm/Formats/IRFile.h"
 #include "gemm/Registration.h"
 #include "mlir/InitAllPasses.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"

@@ -3,7 +3,7 @@
 #ifndef GEMM_CONVERSION_DISPATCH_H
 #define GEMM_CONVERSION_DISPATCH_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
 namespace gemm {

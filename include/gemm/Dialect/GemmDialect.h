@@ -3,7 +3,7 @@
 #ifndef GEMM_DIALECT_GEMMDIALECT_H
 #define GEMM_DIALECT_GEMMDIALECT_H
 
-#include "gemm/Support/Expr.h"
+#include "gemm/Model/Expr.h"
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Dialect.h"

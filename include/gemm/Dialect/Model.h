@@ -4,7 +4,7 @@
 #define GEMM_DIALECT_MODEL_H
 
 #include "gemm/Dialect/GemmDialect.h"
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace gemm {

@@ -1,32 +1,3 @@
-// Files of MLIR text or bytecode.
+// Keeps this path of release 1 working.
 
-#ifndef GEMM_IMPORT_IRFILE_H
-#define GEMM_IMPORT_IRFILE_H
-
-#include "gemm/Support/Files.h"
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/OwningOpRef.h"
-
-namespace gemm {
-
-/// Registers the gemm dialect and those of MLIR, which may stand beside it.
-void registerDialects(mlir::DialectRegistry &registry);
-
-bool isBytecode(const SourceFile &file);
-
-/// Readies a file for MLIR's parser, whose recursion has no limit of its own.
-Result<SourceFile> prepareIR(SourceFile file);
-
-/// Gives the first error, with its file and line.
-Result<mlir::OwningOpRef<mlir::ModuleOp>> parseIR(SourceFile file,
-                                                  mlir::MLIRContext &context);
-
-/// Writes bytecode if `path` ends in .mlirbc, and otherwise text.
-Status saveIR(mlir::ModuleOp module, const std::string &path);
-
-/// A diagnostic's message, file and line.
-Error toError(const mlir::Diagnostic &diagnostic);
-
-} // namespace gemm
-
-#endif // GEMM_IMPORT_IRFILE_H
+#include "gemm/Formats/IRFile.h"

@@ -3,7 +3,7 @@
 #ifndef GEMM_RUNTIME_ELEMENTS_H
 #define GEMM_RUNTIME_ELEMENTS_H
 
-#include "gemm/Support/Problem.h"
+#include "gemm/Model/Problem.h"
 
 namespace gemm {
 

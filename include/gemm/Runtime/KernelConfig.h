@@ -3,8 +3,8 @@
 #ifndef GEMM_RUNTIME_KERNELCONFIG_H
 #define GEMM_RUNTIME_KERNELCONFIG_H
 
+#include "gemm/Model/Expr.h"
 #include "gemm/Runtime/DeviceInfo.h"
-#include "gemm/Support/Expr.h"
 
 #include <span>
 

@@ -3,7 +3,7 @@
 #ifndef GEMM_SELECTION_CHECK_H
 #define GEMM_SELECTION_CHECK_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 
 namespace gemm {
 

@@ -3,7 +3,7 @@
 #ifndef GEMM_SELECTION_COMPARE_H
 #define GEMM_SELECTION_COMPARE_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "gemm/Selection/Region.h"
 
 namespace gemm {

@@ -3,7 +3,7 @@
 #ifndef GEMM_SELECTION_GUARDS_H
 #define GEMM_SELECTION_GUARDS_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 
 namespace gemm {
 

@@ -3,26 +3,11 @@
 #ifndef GEMM_SELECTION_REGION_H
 #define GEMM_SELECTION_REGION_H
 
-#include "gemm/Support/Expr.h"
+#include "gemm/Model/Box.h"
 
 #include <functional>
 
 namespace gemm {
-
-/// Both ends are included.
-struct Interval {
-  int64_t least, most;
-};
-
-/// The sizes from `least` to `most` in every dimension.
-struct Box {
-  Size least;
-  Size most{kMaxExtent, kMaxExtent, kMaxExtent, kMaxExtent};
-
-  bool empty() const;
-  /// Bounds the values that `expr` takes in the box.
-  Interval rangeOf(const Expr &expr) const;
-};
 
 /// The outcome of a search for a size.
 struct Witness {

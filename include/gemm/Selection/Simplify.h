@@ -3,8 +3,8 @@
 #ifndef GEMM_SELECTION_SIMPLIFY_H
 #define GEMM_SELECTION_SIMPLIFY_H
 
+#include "gemm/Model/Rules.h"
 #include "gemm/Selection/Region.h"
-#include "gemm/Selection/Rules.h"
 
 namespace gemm {
 

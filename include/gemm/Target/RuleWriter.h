@@ -3,7 +3,7 @@
 #ifndef GEMM_TARGET_RULEWRITER_H
 #define GEMM_TARGET_RULEWRITER_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 
 namespace gemm {
 

@@ -2,13 +2,14 @@
 
 #include "BoostedTrees.h"
 
+#include "gemm/Support/Lines.h"
 #include "gemm/Support/Text.h"
-#include "llvm/Support/JSON.h"
 
 #include <xgboost/c_api.h>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 namespace gemm::fit {
 namespace {
@@ -33,7 +34,7 @@ Status configure(BoosterHandle booster) {
   return {};
 }
 
-/// The JSON text of each tree that XGBoost learns.
+/// The text of each tree that XGBoost learns.
 Result<std::vector<std::string>> boost(const FeatureRows &examples,
                                        const std::vector<float> &labels,
                                        const std::vector<float> &weights) {
@@ -57,26 +58,33 @@ Result<std::vector<std::string>> boost(const FeatureRows &examples,
   bst_ulong count = 0;
   const char **texts = nullptr;
   GEMM_TRY(check(XGBoosterDumpModelEx(booster, /*fmap=*/"", /*with_stats=*/0,
-                                      "json", &count, &texts)));
+                                      "text", &count, &texts)));
   return std::vector<std::string>(texts, texts + count);
 }
 
 } // namespace
 
-void BoostedTrees::copyNode(const llvm::json::Object &node, Tree &tree,
-                            size_t at) {
-  const llvm::json::Array *children = node.getArray("children");
-  if (!children) {
+/// XGBoost writes a node to a line, as `0:[f3<0.5] yes=1,no=2,missing=1` or
+/// `1:leaf=0.25`, with the subtrees of `yes` and then `no` below it.
+Status BoostedTrees::readSubtree(LineReader &lines, Tree &tree, size_t at) {
+  std::string_view line = lines.next() ? lines.text() : "";
+  auto numberBetween = [&](char before, char after) {
+    std::string_view rest = line.substr(line.find(before) + 1);
+    return parseDouble(rest.substr(0, rest.find(after)));
+  };
+  if (std::optional<double> answer = numberBetween('=', '\n')) {
     // Every way down from an early leaf ends in its answer.
     for (size_t width = 1; at < tree.size(); at *= 2, width *= 2)
-      std::fill_n(&tree[at], width, Node{0, float(*node.getNumber("leaf"))});
-    return;
+      std::fill_n(&tree[at], width, Node{0, float(*answer)});
+    return {};
   }
-  // Features are named f0, f1 and so on.
-  tree[at] = {uint32_t(*parseInteger(node.getString("split")->drop_front())),
-              float(*node.getNumber("split_condition"))};
-  copyNode(*children->front().getAsObject(), tree, 2 * at);
-  copyNode(*children->back().getAsObject(), tree, 2 * at + 1);
+  std::optional<double> feature = numberBetween('f', '<'),
+                        threshold = numberBetween('<', ']');
+  if (!feature || !threshold || 2 * at >= tree.size())
+    return Error{concat("XGBoost gave an unexpected node: ", quote(line))};
+  tree[at] = {uint32_t(*feature), float(*threshold)};
+  GEMM_TRY(readSubtree(lines, tree, 2 * at));
+  return readSubtree(lines, tree, 2 * at + 1);
 }
 
 Result<BoostedTrees> BoostedTrees::train(const FeatureRows &examples,
@@ -86,11 +94,8 @@ Result<BoostedTrees> BoostedTrees::train(const FeatureRows &examples,
                   boost(examples, labels, weights));
   BoostedTrees model;
   for (const std::string &text : texts) {
-    llvm::Expected<llvm::json::Value> root = llvm::json::parse(text);
-    if (!root)
-      return Error{concat("XGBoost gave a tree that is not JSON: ",
-                          llvm::toString(root.takeError()))};
-    copyNode(*root->getAsObject(), model.trees.emplace_back(2 << kDepth), 1);
+    LineReader lines(text);
+    GEMM_TRY(readSubtree(lines, model.trees.emplace_back(2 << kDepth), 1));
   }
   return model;
 }

@@ -3,13 +3,10 @@
 #ifndef GEMM_LIB_SELECTION_FIT_BOOSTEDTREES_H
 #define GEMM_LIB_SELECTION_FIT_BOOSTEDTREES_H
 
+#include "gemm/Support/Lines.h"
 #include "gemm/Support/Result.h"
 
 #include <vector>
-
-namespace llvm::json {
-class Object;
-} // namespace llvm::json
 
 namespace gemm::fit {
 
@@ -42,7 +39,7 @@ private:
   /// A complete binary tree: node `i` has the children `2i` and `2i + 1`.
   using Tree = std::vector<Node>;
 
-  static void copyNode(const llvm::json::Object &node, Tree &tree, size_t at);
+  static Status readSubtree(LineReader &lines, Tree &tree, size_t at);
 
   std::vector<Tree> trees;
 };

@@ -1,8 +1,13 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_path(XGBOOST_INCLUDE_DIR xgboost/c_api.h REQUIRED)
-find_library(XGBOOST_LIBRARY xgboost REQUIRED)
+# A host that only tunes and runs kernels may lack these.
+if(GEMM_ENABLE_COMPILER)
+  set(required REQUIRED)
+endif()
+find_package(Eigen3 3.4 ${required} QUIET NO_MODULE)
+find_path(XGBOOST_INCLUDE_DIR xgboost/c_api.h ${required})
+find_library(XGBOOST_LIBRARY xgboost ${required})
+gemm_needs(Eigen3_FOUND XGBOOST_INCLUDE_DIR XGBOOST_LIBRARY)
 
 gemm_add_library(GemmFit LINK GemmSelection)
 target_include_directories(GemmFit SYSTEM PRIVATE
-  ${EIGEN3_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS} ${XGBOOST_INCLUDE_DIR})
-target_link_libraries(GemmFit PRIVATE LLVM ${XGBOOST_LIBRARY})
+  ${EIGEN3_INCLUDE_DIRS} ${XGBOOST_INCLUDE_DIR})
+target_link_libraries(GemmFit PRIVATE ${XGBOOST_LIBRARY})

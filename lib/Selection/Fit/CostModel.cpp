@@ -3,11 +3,11 @@
 #include "gemm/Selection/CostModel.h"
 
 #include "Features.h"
-#include "Regrets.h"
-#include "Sampler.h"
+#include "Model/Sampler.h"
+#include "Selection/LossTable.h"
 
+#include "Support/Parallel.h"
 #include "gemm/Support/Text.h"
-#include "llvm/Support/Parallel.h"
 
 #include <bit>
 
@@ -174,7 +174,7 @@ Table CostModel::predict(std::span<const Size> sizes,
   times.reserve(sizes.size());
   for (const Size &size : sizes)
     times.addRow(size);
-  llvm::parallelFor(0, sizes.size(), [&](size_t row) {
+  parallelFor(sizes.size(), [&](size_t row) {
     parts->predict(sizes[row], columns, times.row(row));
   });
   return times;

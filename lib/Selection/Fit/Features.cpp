@@ -2,7 +2,7 @@
 
 #include "Features.h"
 
-#include "Sampler.h"
+#include "Model/Sampler.h"
 
 #include <set>
 

@@ -2,10 +2,10 @@
 
 #include "gemm/Selection/Fit.h"
 
-#include "Exceptions.h"
-#include "Portfolio.h"
+#include "ExactEntries.h"
+#include "Labeller.h"
+#include "Selection/SubsetSearch.h"
 #include "Shortlist.h"
-#include "Teacher.h"
 #include "Tree.h"
 
 #include "gemm/Selection/Guards.h"

@@ -3,7 +3,7 @@
 #include "Leaf.h"
 
 #include "LeastSquares.h"
-#include "Portfolio.h"
+#include "Selection/SubsetSearch.h"
 
 namespace gemm::fit {
 namespace {

@@ -3,10 +3,10 @@
 #ifndef GEMM_LIB_SELECTION_FIT_LEAF_H
 #define GEMM_LIB_SELECTION_FIT_LEAF_H
 
-#include "Regrets.h"
+#include "Selection/LossTable.h"
 #include "Terms.h"
 
-#include "gemm/Selection/Rules.h"
+#include "gemm/Model/Rules.h"
 
 namespace gemm::fit {
 

@@ -2,7 +2,7 @@
 
 #include "Shortlist.h"
 
-#include "Portfolio.h"
+#include "Selection/SubsetSearch.h"
 #include "Terms.h"
 
 namespace gemm::fit {

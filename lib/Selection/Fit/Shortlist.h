@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_SELECTION_FIT_SHORTLIST_H
 #define GEMM_LIB_SELECTION_FIT_SHORTLIST_H
 
-#include "Evidence.h"
+#include "Measurements.h"
 
 namespace gemm::fit {
 

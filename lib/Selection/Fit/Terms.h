@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_SELECTION_FIT_TERMS_H
 #define GEMM_LIB_SELECTION_FIT_TERMS_H
 
-#include "gemm/Selection/Cost.h"
+#include "gemm/Model/Cost.h"
 
 #include <algorithm>
 #include <cmath>

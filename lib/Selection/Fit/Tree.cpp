@@ -2,8 +2,8 @@
 
 #include "Tree.h"
 
+#include "Support/Parallel.h"
 #include "gemm/Support/Limits.h"
-#include "llvm/Support/Parallel.h"
 
 #include <deque>
 #include <set>
@@ -104,8 +104,8 @@ public:
       node.low = addNode(std::move(low), node.depth + 1);
       node.high = addNode(std::move(high), node.depth + 1);
     }
-    llvm::parallelForEach(nodes, [&](Node &node) {
-      if (!node.low)
+    parallelFor(nodes.size(), [&](size_t index) {
+      if (Node &node = nodes[index]; !node.low)
         node.rules = polishedLeaf(node.probes);
     });
     return rulesOf(*root);
@@ -155,7 +155,8 @@ private:
         std::max<size_t>(1, limits.probesPerLeaf * probes.size() / all.size());
     double loss = lossOf(probes);
     std::vector<Split> splits = splitsToTry(probes);
-    llvm::parallelForEach(splits, [&](Split &split) {
+    parallelFor(splits.size(), [&](size_t index) {
+      Split &split = splits[index];
       auto [low, high] = divide(probes, split);
       if (std::min(low.size(), high.size()) >= fewest)
         split.gain = loss - lossOf(low) - lossOf(high);

@@ -3,9 +3,9 @@
 #include "WaveModel.h"
 
 #include "LeastSquares.h"
-#include "Sampler.h"
+#include "Model/Sampler.h"
 
-#include "llvm/Support/Parallel.h"
+#include "Support/Parallel.h"
 
 #include <functional>
 
@@ -213,7 +213,7 @@ std::vector<WaveFormula> fitWaveFormulas(const Table &times,
                                          std::vector<Tiling> tilings,
                                          int64_t computeUnits) {
   std::vector<Observations> columns = observationsOf(times);
-  llvm::parallelFor(0, columns.size(), [&](size_t column) {
+  parallelFor(columns.size(), [&](size_t column) {
     if (!tilings[column].hasTile())
       tilings[column] =
           withLikelyTile(tilings[column], columns[column], computeUnits);
@@ -231,7 +231,7 @@ std::vector<WaveFormula> fitWaveFormulas(const Table &times,
   std::ranges::generate(anchors, [&] { return sampler.beyond(); });
 
   std::vector<WaveFormula> formulas(columns.size());
-  llvm::parallelFor(0, columns.size(), [&](size_t column) {
+  parallelFor(columns.size(), [&](size_t column) {
     const Tiling &tiling = tilings[column];
     Observations seen = family.imagine(anchors, tiling, columns[column]);
     seen.insert(seen.end(), columns[column].begin(), columns[column].end());

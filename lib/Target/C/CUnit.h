@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_TARGET_C_CUNIT_H
 #define GEMM_LIB_TARGET_C_CUNIT_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "gemm/Target/Source.h"
 
 namespace gemm {

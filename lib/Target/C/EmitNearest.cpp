@@ -2,7 +2,7 @@
 
 #include "CUnit.h"
 
-#include "gemm/Selection/FlatNearest.h"
+#include "gemm/Model/FlatNearest.h"
 
 namespace gemm {
 

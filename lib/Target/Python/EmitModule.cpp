@@ -2,7 +2,7 @@
 
 #include "PythonModule.h"
 
-#include "gemm/Selection/TilingFields.h"
+#include "gemm/Model/TilingFields.h"
 #include "gemm/Target/Python.h"
 #include "gemm/Target/RuleWriter.h"
 

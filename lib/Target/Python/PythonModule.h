@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_TARGET_PYTHON_PYTHONMODULE_H
 #define GEMM_LIB_TARGET_PYTHON_PYTHONMODULE_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "gemm/Target/Source.h"
 
 namespace gemm {

@@ -2,7 +2,7 @@
 
 #include "gemm/Tuner/WorkGroupTable.h"
 
-#include "gemm/Support/Csv.h"
+#include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Lines.h"
 
 #include <algorithm>

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-DATA = HERE.parents[1] / "Inputs" / "h200-cublaslt"
+DATA = HERE.parents[2] / "tools/examples/h200-cublaslt"
 COMPUTE_UNITS = 132
 SMALL_EXTENT = 2048
 

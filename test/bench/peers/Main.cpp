@@ -2,10 +2,10 @@
 
 #include "Contender.h"
 
+#include "gemm/Formats/Workload.h"
 #include "gemm/Runtime/Elements.h"
 #include "gemm/Runtime/KernelConfig.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Support/Workload.h"
 
 #include <algorithm>
 #include <chrono>

@@ -3,7 +3,7 @@
 #ifndef GEMM_TEST_BENCH_PEERS_OPERANDS_H
 #define GEMM_TEST_BENCH_PEERS_OPERANDS_H
 
-#include "gemm/Support/Problem.h"
+#include "gemm/Model/Problem.h"
 
 #include <vector>
 

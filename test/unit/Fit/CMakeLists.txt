@@ -1,2 +1,4 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+if(NOT TARGET GemmFit)
+  return()
+endif()
 gemm_add_unit_test(FitTests LINK GemmFit)

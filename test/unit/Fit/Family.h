@@ -3,7 +3,7 @@
 #ifndef GEMM_TEST_UNIT_FIT_FAMILY_H
 #define GEMM_TEST_UNIT_FIT_FAMILY_H
 
-#include "gemm/Selection/Library.h"
+#include "gemm/Model/Library.h"
 #include "gemm/Support/Text.h"
 
 #include <cmath>

@@ -2,10 +2,10 @@
 
 #include "Family.h"
 
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/CostModel.h"
 #include "gemm/Selection/CrossValidation.h"
-#include "gemm/Selection/Interpreter.h"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include "gemm/Target/Python.h"
 #include "RandomLibrary.h"
-#include "gemm/Selection/Interpreter.h"
+#include "gemm/Model/Interpreter.h"
 
 #include <cstdio>
 #include <gtest/gtest.h>

@@ -2,7 +2,6 @@ gemm_needs(GEMM_ENABLE_OPENCL)
 
 find_package(BLAS REQUIRED)
 gemm_add_unit_test(RuntimeTests LINK GemmRuntime BLAS::BLAS)
-target_include_directories(RuntimeTests PRIVATE ${PROJECT_SOURCE_DIR}/lib/Runtime)
 
 # Oclgrind exits with 0 whatever it finds, so the test watches what it prints.
 find_program(GEMM_OCLGRIND oclgrind REQUIRED)

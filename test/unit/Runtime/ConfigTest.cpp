@@ -1,6 +1,6 @@
 // Names, checks and search spaces: what needs no device.
 
-#include "Selector.h"
+#include "Runtime/Selector.h"
 #include "gemm/Runtime/Elements.h"
 #include "gemm/Runtime/SearchSpace.h"
 #include "gemm/Support/Files.h"

@@ -3,8 +3,8 @@
 #include "gemm-c/Runtime.h"
 
 #include "Fixture.h"
+#include "gemm/Formats/Workload.h"
 #include "gemm/Runtime/Elements.h"
-#include "gemm/Support/Workload.h"
 
 #include <filesystem>
 #include <fstream>

@@ -1,2 +1,1 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
 gemm_add_unit_test(SelectionTests LINK GemmSelection)

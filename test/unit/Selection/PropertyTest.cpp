@@ -1,10 +1,10 @@
 // The promises of the prover and of each rewrite, over random input.
 
 #include "RandomLibrary.h"
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/Compare.h"
 #include "gemm/Selection/Guards.h"
-#include "gemm/Selection/Interpreter.h"
 #include "gemm/Selection/Prune.h"
 #include "gemm/Selection/Ranges.h"
 #include "gemm/Selection/Simplify.h"

@@ -2,8 +2,8 @@
 
 #include "gemm/Selection/Specialize.h"
 #include "RandomLibrary.h"
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Check.h"
-#include "gemm/Selection/Interpreter.h"
 #include "gemm/Selection/Ranges.h"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,7 @@
 // Size expressions, CSV cells and whole-file writes.
 
-#include "gemm/Support/Csv.h"
-#include "gemm/Support/Expr.h"
+#include "gemm/Model/Expr.h"
+#include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
 
 #include <filesystem>

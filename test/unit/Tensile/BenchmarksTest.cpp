@@ -2,8 +2,8 @@
 
 #include "Fixtures.h"
 
-#include "gemm/Support/SizeRanges.h"
-#include "gemm/Tensile/Benchmarks.h"
+#include "gemm/Formats/Tensile/Benchmarks.h"
+#include "gemm/Formats/Tensile/SizeRanges.h"
 
 namespace gemm::tensile {
 namespace {

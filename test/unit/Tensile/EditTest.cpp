@@ -2,9 +2,9 @@
 
 #include "Fixtures.h"
 
-#include "gemm/Selection/Interpreter.h"
-#include "gemm/Tensile/Lint.h"
-#include "gemm/Tensile/Merge.h"
+#include "gemm/Formats/Tensile/Lint.h"
+#include "gemm/Formats/Tensile/Merge.h"
+#include "gemm/Model/Interpreter.h"
 
 #include <random>
 

@@ -3,8 +3,8 @@
 #ifndef GEMM_TEST_UNIT_TENSILE_FIXTURES_H
 #define GEMM_TEST_UNIT_TENSILE_FIXTURES_H
 
+#include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Tensile/Logic.h"
 
 #include <gtest/gtest.h>
 

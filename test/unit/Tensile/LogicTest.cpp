@@ -2,8 +2,8 @@
 
 #include "Fixtures.h"
 
-#include "gemm/Selection/Interpreter.h"
-#include "gemm/Tensile/Lookup.h"
+#include "gemm/Formats/Tensile/Lookup.h"
+#include "gemm/Model/Interpreter.h"
 
 namespace gemm::tensile {
 namespace {

@@ -1,6 +1,6 @@
 // The check of a trial's output, and the work-group tuner.
 
-#include "Operands.h"
+#include "Tuner/OpenCL/Operands.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Tuner/WorkGroupTuner.h"
 

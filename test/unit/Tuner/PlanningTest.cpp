@@ -1,9 +1,9 @@
 // Sizes, configs, searches, and the choice of trials. No device is needed.
 
-#include "Agenda.h"
-#include "Clock.h"
-#include "Search.h"
-#include "Sizes.h"
+#include "Tuner/Config/Search.h"
+#include "Tuner/Config/Sizes.h"
+#include "Tuner/OpenCL/Clock.h"
+#include "Tuner/Runner/PendingTrials.h"
 #include "gemm/Runtime/SearchSpace.h"
 
 #include <algorithm>

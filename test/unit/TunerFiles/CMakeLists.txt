@@ -1,2 +1,2 @@
 gemm_needs(GEMM_ENABLE_COMPILER)
-gemm_add_unit_test(TunerFilesTests LINK GemmResults)
+gemm_add_unit_test(TunerFilesTests LINK GemmFormats)

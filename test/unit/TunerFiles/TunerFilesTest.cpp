@@ -1,7 +1,7 @@
 // Other tuners' files as libraries.
 
-#include "gemm/Import/Results.h"
-#include "gemm/Selection/Interpreter.h"
+#include "gemm/Formats/Results.h"
+#include "gemm/Model/Interpreter.h"
 #include "gemm/Support/Text.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 // Logs, TunableOp files and sizes tables as lists of calls.
 
-#include "gemm/Support/Workload.h"
+#include "gemm/Formats/Workload.h"
 
 #include "gemm/Support/Text.h"
 

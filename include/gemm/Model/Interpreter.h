@@ -1,0 +1,28 @@
+// What a selector means. Every pass and back end is tested against this.
+
+#ifndef GEMM_MODEL_INTERPRETER_H
+#define GEMM_MODEL_INTERPRETER_H
+
+#include "gemm/Model/Library.h"
+
+namespace gemm {
+
+/// One rule on the way to a decision.
+struct TraceStep {
+  const Rule *rule;
+  /// How many rules enclose it.
+  int depth;
+};
+
+/// The solution that `rules` give to `size`, or `kNoSolution`. The rules that
+/// were tried are appended to `trace`, in order.
+SolutionId interpret(const Rules &rules, std::span<const Solution> solutions,
+                     const Size &size, std::vector<TraceStep> *trace = nullptr);
+
+/// The same for a library's selector. A size outside the domain gets none.
+SolutionId select(const Library &library, const Size &size,
+                  std::vector<TraceStep> *trace = nullptr);
+
+} // namespace gemm
+
+#endif // GEMM_MODEL_INTERPRETER_H

@@ -1,0 +1,206 @@
+// The call logs of rocBLAS and hipBLASLt.
+
+#include "BlasLog.h"
+
+#include "BlasCall.h"
+#include "gemm/Model/Expr.h"
+#include "gemm/Support/Lines.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace gemm {
+namespace {
+
+constexpr size_t kNowhere = std::string_view::npos;
+constexpr std::string_view kRocblasBench = "rocblas-bench",
+                           kHipblasltBench = "hipblaslt-bench";
+/// The keys that tell a profile record of either library.
+constexpr std::string_view kRocblasKey = "rocblas_function",
+                           kHipblasltKey = "function: matmul";
+constexpr size_t kSkippedLinesKept = 100;
+
+/// One call for most lines, and several for a grouped GEMM.
+using ArgumentList = std::vector<BlasArguments>;
+
+bool isBlank(char letter) { return letter == ' ' || letter == '\t'; }
+
+/// Takes the next word off the front of `text`; empty at the end.
+std::string_view takeWord(std::string_view &text) {
+  auto start = std::ranges::find_if_not(text, isBlank);
+  auto end = std::find_if(start, text.end(), isBlank);
+  std::string_view word(start, end);
+  text = {end, text.end()};
+  return word;
+}
+
+/// Negative numbers are values.
+bool isOption(std::string_view word) {
+  return word.size() >= 2 && word[0] == '-' && word[1] != '.' &&
+         (word[1] < '0' || word[1] > '9');
+}
+
+bool endsCommand(std::string_view word) {
+  return word.empty() || word[0] == '#' || word[0] == '|' || word[0] == '>';
+}
+
+/// Sets an option of the last call. On a grouped line, one that is set already
+/// starts the next call, which takes what it does not repeat from the first.
+void setOption(std::string_view name, std::string_view value, bool grouped,
+               ArgumentList &calls) {
+  auto unset = std::ranges::find_if(calls, [&](BlasArguments &call) {
+    return !grouped || call.slotFor(name)->empty();
+  });
+  BlasArguments &call = unset == calls.end() ? calls.emplace_back() : *unset;
+  *call.slotFor(name) = value;
+}
+
+/// Gives the later calls of a group the options that only the first has.
+void shareOptions(ArgumentList &calls) {
+  for (size_t index = 1; index < calls.size(); ++index) {
+    BlasArguments own = std::exchange(calls[index], calls[0]);
+    for (auto size : {&BlasArguments::m, &BlasArguments::n, &BlasArguments::k,
+                      &BlasArguments::batch})
+      if (!(own.*size).empty())
+        calls[index].*size = own.*size;
+  }
+}
+
+/// `command` starts with the bench program's name.
+Status readCommand(std::string_view command, ArgumentList &calls) {
+  constexpr size_t kMaxGroup = 4096;
+  calls[0].hipBlasLt = takeWord(command).starts_with(kHipblasltBench);
+  bool grouped =
+      calls[0].hipBlasLt && command.find("--grouped_gemm") != kNowhere;
+  bool describesCall = false;
+  for (std::string_view word; !endsCommand(word = takeWord(command));) {
+    if (!isOption(word))
+      continue;
+    size_t equals = word.find('=');
+    std::string_view name =
+        word.substr(0, equals).substr(word[1] == '-' ? 2 : 1);
+    if (!calls[0].slotFor(name))
+      continue;
+    std::string_view value =
+        equals == kNowhere ? takeWord(command) : word.substr(equals + 1);
+    if (endsCommand(value) || isOption(value))
+      return Error{concat("option ", quote(word), " has no value")};
+    if (calls.size() > kMaxGroup)
+      return Error{concat("a group has more than ", kMaxGroup, " problems")};
+    setOption(name, unquoted(value), grouped, calls);
+    describesCall = true;
+  }
+  if (!describesCall)
+    return Error{"the command has no options that describe a call"};
+  shareOptions(calls);
+  return {};
+}
+
+/// `record` starts after the opening brace.
+Status readRecord(std::string_view record, BlasArguments &call) {
+  size_t close = record.rfind('}');
+  if (close == kNowhere)
+    return Error{"the record is cut short: it has no closing '}'"};
+  call.hipBlasLt = record.find(kRocblasKey) == kNowhere;
+  for (std::string_view entry : split(record.substr(0, close), ',')) {
+    size_t colon = entry.find(':');
+    if (colon == kNowhere)
+      continue;
+    if (std::string_view *slot = call.slotFor(unquoted(entry.substr(0, colon))))
+      *slot = unquoted(entry.substr(colon + 1));
+  }
+  return {};
+}
+
+Status readArguments(std::string_view line, ArgumentList &calls) {
+  calls.assign(1, {});
+  for (std::string_view program : {kRocblasBench, kHipblasltBench})
+    if (size_t start = line.find(program); start != kNowhere)
+      return readCommand(line.substr(start), calls);
+  if (size_t open = line.find('{'); open != kNowhere && isBlasLog(line))
+    return readRecord(line.substr(open + 1), calls[0]);
+  return Error{"neither a bench command nor a profile record"};
+}
+
+/// The count that `sort | uniq -c` puts before a line, or 1.
+int64_t repeatsOf(std::string_view line) {
+  std::optional<int64_t> count = parseInteger(takeWord(line));
+  std::string_view next = takeWord(line);
+  bool beforeCall = next == "-" || next.find("-bench") != kNowhere;
+  return count && *count > 0 && beforeCall ? *count : 1;
+}
+
+/// Adds up the calls of equal type and size.
+class CallTally {
+public:
+  Status addLine(std::string_view line, int64_t number) {
+    GEMM_TRY(readArguments(line, arguments));
+    calls.clear();
+    for (const BlasArguments &each : arguments) {
+      GEMM_TRY_ASSIGN(calls.emplace_back(), callOf(each));
+    }
+    int64_t repeats = repeatsOf(line);
+    for (Call &call : calls) {
+      call.count = Expr::apply(Expr::Kind::Mul, call.count, repeats);
+      call.line = number;
+      add(std::move(call));
+    }
+    return {};
+  }
+
+  CallList list;
+
+private:
+  void add(Call call) {
+    auto [first, last] = bySize.equal_range(call.size);
+    for (; first != last; ++first) {
+      Call &known = list.calls[first->second];
+      if (known.type == call.type && known.cuEfficiency == call.cuEfficiency) {
+        known.count = Expr::apply(Expr::Kind::Add, known.count, call.count);
+        return;
+      }
+    }
+    bySize.emplace(call.size, list.calls.size());
+    list.calls.push_back(std::move(call));
+  }
+
+  std::unordered_multimap<Size, size_t, SizeHash> bySize;
+  /// Of the current line; kept to reuse their memory.
+  ArgumentList arguments;
+  std::vector<Call> calls;
+};
+
+} // namespace
+
+bool isBlasLog(std::string_view contents) {
+  for (LineReader lines(contents); lines.next();)
+    for (std::string_view mark :
+         {kRocblasBench, kHipblasltBench, kRocblasKey, kHipblasltKey})
+      if (lines.text().find(mark) != kNowhere)
+        return true;
+  return false;
+}
+
+CallList parseBlasLog(const SourceFile &file) {
+  CallTally tally;
+  for (LineReader lines(file.contents); lines.next();) {
+    int64_t number = lines.number();
+    std::string_view line = lines.text();
+    // A command that was typed into a script may go on after a backslash.
+    std::string joined;
+    for (bool more = line.ends_with('\\'); more; line = joined) {
+      joined += lines.text();
+      more = joined.ends_with('\\');
+      if (more) {
+        joined.back() = ' ';
+        more = lines.next();
+      }
+    }
+    Status added = tally.addLine(line, number);
+    if (!added.ok() && size_t(tally.list.skippedCount++) < kSkippedLinesKept)
+      tally.list.skipped.push_back(file.error(number, added.error().message));
+  }
+  return std::move(tally.list);
+}
+
+} // namespace gemm

@@ -1,0 +1,54 @@
+// The columns that describe a solution, in a solutions table or long results.
+
+#ifndef GEMM_LIB_FORMATS_NATIVE_SOLUTIONCOLUMNS_H
+#define GEMM_LIB_FORMATS_NATIVE_SOLUTIONCOLUMNS_H
+
+#include "gemm/Model/Solution.h"
+#include "gemm/Support/CsvReader.h"
+
+#include <unordered_map>
+
+namespace gemm {
+
+/// What the files have said about each solution, by name.
+class SolutionCatalog {
+public:
+  Status readTable(const SourceFile &file, std::vector<Error> &warnings);
+  bool hasTable() const { return !tableName.empty(); }
+
+  /// Takes the cells of `columns` in the current row as facts about `name`. A
+  /// fact that contradicts an earlier one is an error.
+  Status describe(const std::string &name, const CsvReader &reader,
+                  const std::vector<size_t> &columns, char decimalMark);
+
+  /// Refuses a name that is missing from the solutions table, if there is one.
+  Status requireKnown(const std::string &name, const CsvReader &reader) const;
+
+  Solution solution(const std::string &name) const;
+
+private:
+  struct Entry {
+    Solution solution;
+    /// Each heading's cell, as written.
+    std::map<std::string, std::string> stated;
+  };
+
+  std::unordered_map<std::string, Entry> entries;
+  std::string tableName;
+};
+
+/// A solution's name from a cell or a heading.
+Result<std::string> solutionName(std::string_view text,
+                                 const CsvReader &reader);
+
+/// A comma if semicolons separate the header, at which `reader` must stand.
+/// Elsewhere a parameter such as "2,1" is a list.
+char decimalMarkOf(const SourceFile &file, const CsvReader &reader);
+
+/// Warns of a heading that was probably meant to be `requires`.
+void warnOfMisnamedRequires(const CsvReader &reader,
+                            std::vector<Error> &warnings);
+
+} // namespace gemm
+
+#endif // GEMM_LIB_FORMATS_NATIVE_SOLUTIONCOLUMNS_H

@@ -1,0 +1,284 @@
+// Merges new results into a table of tuned sizes.
+
+#include "gemm/Formats/Tensile/Merge.h"
+
+#include "Formats/Tensile/Logic/Fields.h"
+#include "Formats/Tensile/Logic/Legality.h"
+#include "Formats/Tensile/Logic/Selector.h"
+#include "Formats/Tensile/Logic/Solutions.h"
+
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Support/Text.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+#include <cmath>
+#include <set>
+
+namespace gemm::tensile {
+namespace {
+
+using Row = Nearest::Row;
+
+/// Files do not state their unit, so it is told from the highest speed.
+std::optional<std::string> unitOf(const Nearest &table) {
+  double highest = 0;
+  for (const Row &row : table.rows)
+    if (std::isfinite(row.speed))
+      highest = std::max(highest, row.speed);
+  if (highest == 0)
+    return std::nullopt;
+  return highest <= 1     ? "fractions of peak"
+         : highest <= 100 ? "percent of peak"
+                          : "GFLOPS";
+}
+
+Result<Nearest> rowsToMerge(const Library &incoming) {
+  if (incoming.measurements.empty()) {
+    if (std::optional<TableAndTree> shape = shapeOf(incoming))
+      return shape->table ? *shape->table : Nearest();
+    return Error{"the new logic has neither a table of rows nor measurements"};
+  }
+  Nearest table;
+  Table times = legalMeasurements(incoming);
+  for (size_t row = 0; row < times.rows(); ++row)
+    if (SolutionId winner = times.fastest(row); winner != kNoSolution)
+      table.rows.push_back({times.size(row), winner,
+                            measuredSpeed(incoming, row, winner),
+                            int64_t(row)});
+  return table;
+}
+
+/// The GPUs that the kernels are assembled for: [9, 0, 10] is gfx90a. Source
+/// kernels have [0, 0, 0], and run on any.
+std::set<std::string> instructionSetsOf(const Library &library) {
+  std::set<std::string> names;
+  for (const Solution &solution : library.solutions) {
+    const Value *isa = findParameter(solution.parameters, "ISA");
+    const auto *parts = isa ? isa->getIf<Value::List>() : nullptr;
+    if (!parts || parts->size() != 3 || !isTrue(&parts->front()))
+      continue;
+    if (const auto *step = parts->back().getIf<int64_t>())
+      names.insert(concat("gfx", (*parts)[0], (*parts)[1],
+                          llvm::utohexstr(*step, /*LowerCase=*/true)));
+  }
+  return names;
+}
+
+/// A GPU that kernels of `incoming` are for, and `base` is not.
+std::optional<std::string> foreignInstructionSet(const Library &base,
+                                                 const Library &incoming) {
+  std::string stated = scopeOf(base).architecture;
+  std::set<std::string> own =
+      stated.empty() ? instructionSetsOf(base) : std::set{stated};
+  if (own.empty() && base.device.name.empty())
+    return std::nullopt;
+  for (const std::string &name : instructionSetsOf(incoming))
+    if (!own.contains(name))
+      return name;
+  return std::nullopt;
+}
+
+class Merger {
+public:
+  Merger(Library &base, const Library &incoming, const MergeOptions &options)
+      : base(base), incoming(incoming), options(options),
+        originalCount(base.solutions.size()), usedBefore(solutionsInUse(base)),
+        newIds(incoming.solutions.size(), kNoSolution) {
+    TableAndTree shape = *shapeOf(base);
+    if (shape.tree)
+      tree = *shape.tree;
+    for (auto [position, solution] : llvm::enumerate(base.solutions))
+      byIdentity.emplace(identityOf(solution), SolutionId(position));
+    if (!shape.table)
+      return;
+    for (const Row &row : shape.table->rows) {
+      rowsByKey[keyOf(row)].rows.push_back(row);
+      nextPosition = std::max(nextPosition, row.position + 1);
+    }
+  }
+
+  MergeReport run(const Nearest &newRows) {
+    for (const Row *row : newRows.rowsByPosition())
+      addRow(*row);
+    if (const Rules *newTree = findRangeTree(incoming); newTree && tree.empty())
+      adoptTree(*newTree);
+    Nearest table{metricOf(base)};
+    for (const auto &[key, rivals] : rowsByKey)
+      llvm::append_range(table.rows, rivals.rows);
+    table.sortRows();
+    makeNamesDistinct(base.solutions);
+    base.selector = selectorOf(std::move(table), std::move(tree));
+    dropSolutionsLeftUnused();
+    return report;
+  }
+
+private:
+  using Key = std::pair<Size, std::vector<int64_t>>;
+  struct Rivals {
+    std::vector<Row> rows;
+    bool hasNewRow = false;
+  };
+
+  /// The run time drops leading dimensions, but not a contraction's indices.
+  Key keyOf(const Row &row) const {
+    return {row.size, isGemm ? std::vector<int64_t>() : row.extraKey};
+  }
+
+  SolutionId adopt(SolutionId solution) {
+    if (newIds[solution] == kNoSolution) {
+      auto [known, isNew] =
+          byIdentity.emplace(identityOf(incoming.solutions[solution]),
+                             SolutionId(base.solutions.size()));
+      if (isNew)
+        base.solutions.push_back(incoming.solutions[solution]);
+      report.solutionsShared += size_t(known->second) < originalCount;
+      newIds[solution] = known->second;
+    }
+    return newIds[solution];
+  }
+
+  void adoptTree(const Rules &newTree) {
+    for (SolutionId solution : referencedSolutions(newTree))
+      adopt(solution);
+    tree = newTree;
+    renumberSolutions(tree, newIds);
+  }
+
+  /// Whether `winner` can stand in for `loser` at the size that both are for.
+  bool canStandIn(const Row &winner, const Row &loser) const {
+    return winner.solution == loser.solution ||
+           !base.isLegal(loser.solution, loser.size) ||
+           (base.isLegal(winner.solution, winner.size) &&
+            assertsNoMore(base.solutions[winner.solution].parameters,
+                          base.solutions[loser.solution].parameters));
+  }
+
+  void addRow(Row row) {
+    row.solution = adopt(row.solution);
+    Rivals &rivals = rowsByKey[keyOf(row)];
+    bool overrules = options.replace && !rivals.hasNewRow;
+    if (!overrules && llvm::any_of(rivals.rows, [&](const Row &old) {
+          return old.speed >= row.speed && canStandIn(old, row);
+        })) {
+      ++report.rowsDeclined;
+      return;
+    }
+    // The new row takes the place of the first that it beats.
+    row.position = nextPosition++;
+    size_t beaten = std::erase_if(rivals.rows, [&](const Row &old) {
+      bool loses = (overrules || old.speed < row.speed) && canStandIn(row, old);
+      if (loses)
+        row.position = std::min(row.position, old.position);
+      return loses;
+    });
+    ++(beaten > 0 ? report.rowsReplaced : report.rowsAdded);
+    rivals.rows.push_back(std::move(row));
+    rivals.hasNewRow = true;
+  }
+
+  void dropSolutionsLeftUnused() {
+    std::vector<SolutionId> usedNow = solutionsInUse(base), kept;
+    for (SolutionId solution = 0; solution < std::ssize(base.solutions);
+         ++solution) {
+      bool isNew = size_t(solution) >= originalCount,
+           isUsed = llvm::binary_search(usedNow, solution);
+      if (isUsed || (!isNew && !llvm::binary_search(usedBefore, solution)))
+        kept.push_back(solution);
+      else
+        report.solutionsDropped += !isNew;
+      report.solutionsAdded += isNew && isUsed;
+    }
+    // Measurements have no columns for the new solutions.
+    if (base.solutions.size() > originalCount)
+      base.measurements = Table();
+    base.retainSolutions(kept);
+    if (report.solutionsAdded + report.solutionsDropped > 0)
+      noteSolutionsMoved(base);
+  }
+
+  Library &base;
+  const Library &incoming;
+  const MergeOptions &options;
+  bool isGemm = contractionOf(base).isGemm();
+  size_t originalCount;
+  std::vector<SolutionId> usedBefore, newIds;
+  std::map<std::string, SolutionId> byIdentity;
+  Rules tree;
+  std::map<Key, Rivals> rowsByKey;
+  int64_t nextPosition = 0;
+  MergeReport report;
+};
+
+} // namespace
+
+std::string MergeReport::str() const {
+  return concat(countOf(rowsAdded, "row"), " added, ", rowsReplaced,
+                " replaced, ", rowsDeclined, " no faster; ",
+                countOf(solutionsAdded, "solution"), " added, ",
+                solutionsShared, " shared, ", solutionsDropped, " dropped");
+}
+
+Status checkMergeable(const Library &base, const Library &incoming) {
+  auto refuse = [](const char *what, const std::string &old,
+                   const std::string &added) {
+    return Error{concat("the ", what, " differ: the library is for ", old,
+                        ", and the new results for ", added)};
+  };
+  Contraction baseType = contractionOf(base), newType = contractionOf(incoming);
+  if (baseType.name() != newType.name())
+    return refuse("problem types", baseType.name(), newType.name());
+  if (formOf(incoming) != Form::Other && baseType.dialect != newType.dialect)
+    return baseType.dialect == Dialect::Tensile
+               ? refuse("dialects", "Tensile", "hipBLASLt")
+               : refuse("dialects", "hipBLASLt", "Tensile");
+  if (formOf(incoming) != Form::Other &&
+      extraFeaturesOf(base) != extraFeaturesOf(incoming))
+    return refuse("problem types", extraFeaturesOf(base),
+                  extraFeaturesOf(incoming));
+  Scope baseScope = scopeOf(base), newScope = scopeOf(incoming);
+  if (!incoming.device.name.empty() && baseScope.str() != newScope.str())
+    return refuse("architectures", baseScope.str(), newScope.str());
+  if (incoming.device.name.empty())
+    if (std::optional<std::string> other =
+            foreignInstructionSet(base, incoming))
+      return refuse("architectures", baseScope.str(), *other);
+  if (baseScope.perfMetric != newScope.perfMetric)
+    return refuse("units of speed", baseScope.perfMetric, newScope.perfMetric);
+  return {};
+}
+
+bool searchAlike(const Library &base, const Library &incoming) {
+  return metricOf(base) == metricOf(incoming) &&
+         isFreeSize(base) == isFreeSize(incoming) &&
+         hasDecisionTrees(base) == hasDecisionTrees(incoming);
+}
+
+Result<MergeReport> mergeInto(Library &base, const Library &incoming,
+                              const MergeOptions &options) {
+  GEMM_TRY(checkMergeable(base, incoming));
+  std::optional<TableAndTree> shape = shapeOf(base);
+  if (!shape || isFreeSize(base)) {
+    if (isImported(incoming) && base.solutions == incoming.solutions &&
+        base.selector == incoming.selector)
+      return MergeReport{.solutionsShared = std::ssize(base.solutions)};
+    return Error{"the library has no table of rows to merge into; make one "
+                 "with gemm-translate --export-tensile, or "
+                 "give both old and new results to gemm-select build"};
+  }
+  GEMM_TRY_ASSIGN(Nearest rows, rowsToMerge(incoming));
+
+  std::optional<std::string> oldUnit =
+      shape->table ? unitOf(*shape->table) : std::nullopt;
+  std::optional<std::string> newUnit =
+      incoming.measurements.empty() ? unitOf(rows) : "GFLOPS";
+  if (oldUnit && newUnit && oldUnit != newUnit && !options.replace &&
+      !options.sameUnit)
+    return Error{concat("the units of speed differ: the library's look like ",
+                        *oldUnit, ", and the new ones like ", *newUnit,
+                        "; pass --replace to let new rows win, or --same-unit "
+                        "if they can be compared")};
+  return Merger(base, incoming, options).run(rows);
+}
+
+} // namespace gemm::tensile

@@ -1,0 +1,232 @@
+// Reads a logic file into a library.
+
+#include "Fields.h"
+#include "Selector.h"
+#include "Solutions.h"
+
+#include "gemm/Formats/Tensile/Logic.h"
+#include "gemm/Support/Text.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+namespace gemm::tensile {
+namespace {
+
+/// Where the list form's items stand.
+constexpr size_t kArchitecture = 2, kProblemType = 4, kLeastItems = 9,
+                 kForkMatching = 11;
+
+/// An identifier, so that generated code can use it.
+std::string libraryNameFor(llvm::StringRef path) {
+  path.consume_back(".gz");
+  std::string name =
+      path == "-" || path == "<stdin>" ? "" : llvm::sys::path::stem(path).str();
+  std::ranges::replace_if(name, [](char c) { return !llvm::isAlnum(c); }, '_');
+  return name.empty()                  ? "logic"
+         : llvm::isAlpha(name.front()) ? name
+                                       : "logic_" + name;
+}
+
+/// Each step takes its part out of the document. What is left is the metadata.
+class Importer {
+public:
+  explicit Importer(Document &document) : document(document) {}
+
+  Result<Library> run() {
+    GEMM_TRY(document.root.getIf<Value::Map>() ? findMappingItems()
+                                               : findListItems());
+    GEMM_TRY_ASSIGN(type, Contraction::fromMap(document, *items["ProblemType"],
+                                               dialectOf(library)));
+    library.problem = type.problemType();
+    GEMM_TRY(readDevice());
+    GEMM_TRY(readSolutions());
+    GEMM_TRY(formOf(library) == Form::List ? readListSelector()
+                                           : readMappingSelector());
+    for (auto &[name, value] : items)
+      field(library, name) = std::move(*value);
+    return std::move(library);
+  }
+
+private:
+  Status findListItems() {
+    auto *list = document.root.getIf<Value::List>();
+    if (!list || list->empty() || !list->front().find("MinimumRequiredVersion"))
+      return document.error(
+          document.root,
+          "this is not a logic file, which starts with MinimumRequiredVersion");
+    if (list->size() > 1 && (*list)[1].find("ProblemSizes"))
+      return document.error(
+          (*list)[1], "this lists a benchmark's solutions, and is not a logic "
+                      "file; give its folder to gemm-select build");
+    // Version 3 has no architecture.
+    size_t skipped = list->size() >= kProblemType &&
+                             (*list)[kProblemType - 1].getIf<Value::Map>()
+                         ? 1
+                         : 0;
+    if (list->size() + skipped < kLeastItems)
+      return cutShort(listItemName(list->size() + skipped, Dialect::Tensile));
+
+    const auto *matching = list->size() > kForkMatching
+                               ? (*list)[kForkMatching].getIf<std::string>()
+                               : nullptr;
+    Dialect dialect = matching && !matching->starts_with("Fp16")
+                          ? Dialect::HipBlasLt
+                          : Dialect::Tensile;
+    setForm(library, Form::List, dialect);
+    for (size_t index = 0; index < list->size(); ++index)
+      items[listItemName(index < kArchitecture ? index : index + skipped,
+                         dialect)] = &(*list)[index];
+    return {};
+  }
+
+  Status findMappingItems() {
+    if (document.root.find("BenchmarkProblems"))
+      return document.error(document.root,
+                            "this is a benchmark config, and not a logic file");
+    for (auto &[key, value] : *document.root.getIf<Value::Map>())
+      items[key.str()] = &value;
+    for (const char *name :
+         {"LibraryType", "ProblemType", "Solutions", "ArchitectureName"})
+      if (!items.contains(name))
+        return cutShort(name);
+    setForm(library, Form::Mapping,
+            items["ProblemType"]->find("GroupedGemm") ? Dialect::HipBlasLt
+                                                      : Dialect::Tensile);
+    return {};
+  }
+
+  Error cutShort(std::string_view missing) const {
+    return document.errorAtEnd(
+        concat("the file ends without its ", missing,
+               "; it is cut short, or is not a logic file"));
+  }
+
+  Value &item(const std::string &name) {
+    return items.contains(name) ? *items[name] : absent;
+  }
+
+  Status readDevice() {
+    const Value &hardware = item("ArchitectureName");
+    const Value *name = &hardware, *units = &item("CUCount");
+    if (hardware.getIf<Value::Map>()) {
+      GEMM_TRY_ASSIGN(name, document.entry(hardware, "Architecture"));
+      units = hardware.find("CUCount");
+    }
+    if (items.contains("ArchitectureName") && !name->getIf<std::string>())
+      return document.unexpected(*name, "an architecture such as gfx90a");
+    library.device.name = name->isNull() ? "" : name->str();
+    if (isTrue(units)) {
+      GEMM_TRY_ASSIGN(library.device.computeUnits,
+                      document.integer(*units, "a CUCount", 1, kMaxExtent));
+    }
+    return {};
+  }
+
+  Status readSolutions() {
+    Value &node = item("Solutions");
+    auto *list = node.getIf<Value::List>();
+    if (!list)
+      return document.unexpected(node, "a list of solutions");
+    for (Value &entry : *list) {
+      GEMM_TRY_ASSIGN(Solution solution, readSolution(document, entry, type));
+      const Value *name = findParameter(solution.parameters, "SolutionNameMin");
+      solution.name = isTrue(name)
+                          ? name->str()
+                          : concat("solution_", library.solutions.size());
+      library.solutions.push_back(std::move(solution));
+    }
+    makeNamesDistinct(library.solutions);
+    // By the count, an export can tell whether solutions have moved.
+    node = std::ssize(library.solutions);
+    return {};
+  }
+
+  Result<Nearest> takeTable(Value &rows, const Value &kind) {
+    std::optional<Nearest::Metric> metric =
+        parseMatchingKind(kind.str(), type.dialect);
+    if (!metric && !kind.isNull() &&
+        (kind.str() != "FreeSize" || isTrue(&rows)))
+      return document.unexpected(
+          kind, "Euclidean, Equality, GridBased, Manhattan, Ratio, JSD, "
+                "Random, or FreeSize with no rows");
+    Result<Nearest> table =
+        reader.readTable(rows, metric.value_or(Nearest::Metric::Euclidean));
+    if (!rows.isNull())
+      rows = Value::List();
+    return table;
+  }
+
+  Status readListSelector() {
+    GEMM_TRY_ASSIGN(Nearest table,
+                    takeTable(item("ExactLogic"), item("Matching")));
+    GEMM_TRY_ASSIGN(Rules tree, reader.readRangeTree(item("RangeLogic"),
+                                                     item("IndexOrder")));
+    if (!tree.empty())
+      item("RangeLogic") = {};
+    library.selector = selectorOf(std::move(table), std::move(tree));
+
+    if (const Value *tiles =
+            item("TileSelection").find("TileSelectionIndices")) {
+      GEMM_TRY_ASSIGN(const auto *positions,
+                      document.list(*tiles, "a list of solutions"));
+      for (const Value &position : *positions)
+        GEMM_TRY(reader.readPosition(position));
+      referByName(item("TileSelection"), library);
+    }
+    return {};
+  }
+
+  Status readMappingSelector() {
+    Value &body = item("Library");
+    std::string kind = item("LibraryType").str();
+    if (kind == "DecisionTree") {
+      GEMM_TRY_ASSIGN(library.selector, reader.readDecisionTrees(body));
+      referByName(body, library);
+    } else if (kind == "Matching") {
+      GEMM_TRY(document.entry(body, "table"));
+      const Value *distance = body.find("distance");
+      GEMM_TRY_ASSIGN(Nearest table, takeTable(*findEntry(body, "table"),
+                                               distance ? *distance : absent));
+      library.selector = selectorOf(std::move(table), {});
+    } else if (kind == "FreeSize") {
+      library.selector = Rules();
+    } else {
+      return document.unexpected(item("LibraryType"),
+                                 "Matching, DecisionTree or FreeSize");
+    }
+    return {};
+  }
+
+  Document &document;
+  std::map<std::string, Value *> items;
+  Value absent;
+  Library library;
+  Contraction type;
+  SelectorReader reader{document, type, library};
+};
+
+} // namespace
+
+bool isLogic(const SourceFile &file) {
+  // The first line that says anything is a list's item or a map's key.
+  for (llvm::StringRef line : llvm::split(file.contents, '\n')) {
+    line = line.trim();
+    if (line.empty() || line.starts_with("#") || line.starts_with("%YAML") ||
+        line == "---")
+      continue;
+    llvm::StringRef key =
+        line.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+    return line.starts_with("-") || line.contains("MinimumRequiredVersion") ||
+           (!key.empty() && line.drop_front(key.size()).starts_with(":"));
+  }
+  return false;
+}
+
+Result<Library> importLogic(const SourceFile &file) {
+  GEMM_TRY_ASSIGN(Document document, Document::parse(file));
+  GEMM_TRY_ASSIGN(Library library, Importer(document).run());
+  library.name = libraryNameFor(file.name);
+  return library;
+}
+
+} // namespace gemm::tensile

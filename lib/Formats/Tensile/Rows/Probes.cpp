@@ -1,0 +1,182 @@
+// Sizes at which a table is compared with the rules that it stands for.
+
+#include "Probes.h"
+
+#include "gemm/Model/Interpreter.h"
+#include "gemm/Selection/CostModel.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <random>
+#include <unordered_map>
+
+namespace gemm::tensile {
+namespace {
+
+/// Most calls have aligned sizes, which many solutions need.
+constexpr int64_t kAlignment = 8;
+constexpr double kStepsPerUnit = 400;
+/// Straying always costs a little, so that a row follows the rules on a tie.
+constexpr Losses::Loss kLeastLoss = 1, kMostLoss = 200;
+/// What straying is taken to cost where nothing predicts it: 15%.
+constexpr Losses::Loss kBlindLoss = 60;
+
+Losses::Loss lossOf(double time, double chosenTime) {
+  if (!isTime(time) || !isTime(chosenTime))
+    return kBlindLoss;
+  return Losses::Loss(std::clamp<double>(
+      kStepsPerUnit * std::log(time / chosenTime), kLeastLoss, kMostLoss));
+}
+
+/// Predicts the times of the solutions that were measured.
+class Predictor {
+public:
+  Predictor(const Library &library, std::span<const SolutionId> solutions)
+      : columns(library.solutions.size(), -1) {
+    Table times = legalMeasurements(library);
+    for (SolutionId solution : solutions)
+      for (size_t row = 0; row < times.rows() && columns[solution] < 0; ++row)
+        if (isTime(times.at(row, solution))) {
+          columns[solution] = SolutionId(measured.size());
+          measured.push_back(solution);
+        }
+    if (measured.size() < 2)
+      return;
+    if (Result<CostModel> learnt = CostModel::learn(library, measured);
+        learnt.ok())
+      model = *learnt;
+  }
+
+  void load(std::span<const Size> sizes) {
+    if (model)
+      predicted = model->predict(sizes, measured);
+  }
+
+  /// At one of the sizes last loaded.
+  double timeOf(size_t size, SolutionId solution) const {
+    return predicted.empty() || columns[solution] < 0
+               ? kUnmeasured
+               : predicted.at(size, columns[solution]);
+  }
+
+private:
+  std::vector<SolutionId> measured, columns;
+  std::optional<CostModel> model;
+  Table predicted;
+};
+
+/// The middle of the small box with round bounds that holds `size`. A doubling
+/// of m or n has `fineness` boxes, and one of k or the batch a quarter as many.
+Size middleOfBoxAround(Size size, int64_t fineness) {
+  for (Dim dim : kDims) {
+    int64_t boxesPerOctave = dim == Dim::M || dim == Dim::N
+                                 ? fineness
+                                 : std::max<int64_t>(fineness / 4, 1);
+    int64_t narrowest =
+        dim == Dim::Batch || size[dim] < kAlignment ? 1 : kAlignment;
+    int64_t width =
+        std::max(narrowest, int64_t(std::bit_floor(uint64_t(size[dim] - 1))) /
+                                boxesPerOctave);
+    size[dim] = std::min(kMaxExtent, (size[dim] - 1) / width * width +
+                                         std::max(narrowest, width / 2));
+  }
+  return size;
+}
+
+/// Judging each box once, and not each probe, saves most of the predictions.
+struct Boxes {
+  std::vector<Size> middles;
+  std::vector<size_t> ofProbe;
+
+  /// The finest that are not too many.
+  static Boxes around(std::span<const Size> probes, int64_t fineness = 8) {
+    constexpr size_t kMostBoxes = 1 << 16;
+    Boxes boxes;
+    std::unordered_map<Size, size_t, SizeHash> numbers;
+    for (const Size &probe : probes) {
+      auto [box, isNew] = numbers.try_emplace(
+          middleOfBoxAround(probe, fineness), numbers.size());
+      if (isNew)
+        boxes.middles.push_back(box->first);
+      boxes.ofProbe.push_back(box->second);
+    }
+    return numbers.size() > kMostBoxes && fineness > 1
+               ? around(probes, fineness / 2)
+               : boxes;
+  }
+};
+
+/// For each of `sizes`, the loss of each of `solutions`, legal or not.
+std::vector<Losses::Loss> lossesAt(std::span<const Size> sizes,
+                                   std::span<const SolutionId> solutions,
+                                   const Library &library) {
+  constexpr size_t kSizesAtOnce = 4096;
+  Predictor predictor(library, solutions);
+  std::vector<Losses::Loss> losses;
+  for (size_t index = 0; index < sizes.size(); ++index) {
+    size_t place = index % kSizesAtOnce;
+    if (place == 0)
+      predictor.load(
+          sizes.subspan(index, std::min(kSizesAtOnce, sizes.size() - index)));
+    SolutionId chosen = select(library, sizes[index]);
+    for (SolutionId solution : solutions)
+      losses.push_back(solution == chosen || chosen == kNoSolution
+                           ? 0
+                           : lossOf(predictor.timeOf(place, solution),
+                                    predictor.timeOf(place, chosen)));
+  }
+  return losses;
+}
+
+} // namespace
+
+std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed) {
+  constexpr int64_t kUnalignedEvery = 8;
+  std::mt19937_64 random(seed);
+  std::vector<Size> sizes(count);
+  for (size_t index = 0; index < count; ++index)
+    for (Dim dim : kDims) {
+      auto least = double(box.least[dim]), most = double(box.most[dim]);
+      double extent =
+          least * std::pow(most / least, std::ldexp(double(random()), -64));
+      int64_t step =
+          dim == Dim::Batch || index % kUnalignedEvery == 0 ? 1 : kAlignment;
+      sizes[index][dim] =
+          std::clamp<int64_t>(std::llround(extent / double(step)) * step,
+                              box.least[dim], box.most[dim]);
+    }
+  return sizes;
+}
+
+Losses::Losses(const Library &library, std::vector<SolutionId> choices,
+               std::span<const Size> probes)
+    : solutions(std::move(choices)), columns(library.solutions.size()) {
+  for (size_t column = 0; column < solutions.size(); ++column)
+    columns[solutions[column]] = column;
+  Boxes boxes = Boxes::around(probes);
+  std::vector<Loss> byBox = lossesAt(boxes.middles, solutions, library);
+
+  cells.reserve(probes.size() * solutions.size());
+  for (size_t probe = 0; probe < probes.size(); ++probe) {
+    const Loss *loss = &byBox[boxes.ofProbe[probe] * solutions.size()];
+    for (SolutionId solution : solutions)
+      cells.push_back(library.isLegal(solution, probes[probe])
+                          ? loss[columns[solution]]
+                          : kIllegal);
+  }
+}
+
+std::pair<SolutionId, int64_t>
+Losses::bestFor(std::span<const uint32_t> probes) const {
+  std::vector<uint32_t> totals(solutions.size());
+  for (uint32_t probe : probes) {
+    const Loss *row = &cells[probe * totals.size()];
+    for (size_t column = 0; column < totals.size(); ++column)
+      totals[column] += row[column];
+  }
+  auto best = std::ranges::min_element(totals);
+  return {solutions[best - totals.begin()], *best};
+}
+
+} // namespace gemm::tensile

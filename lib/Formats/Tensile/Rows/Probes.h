@@ -1,0 +1,41 @@
+// Sizes at which a table is compared with the rules that it stands for.
+
+#ifndef GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H
+#define GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H
+
+#include "gemm/Model/Library.h"
+#include "gemm/Selection/Region.h"
+
+namespace gemm::tensile {
+
+/// Log-uniform over `box`. The draws depend on nothing but the arguments.
+std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed);
+
+/// What each solution would lose against the rules' choice at each probe.
+class Losses {
+public:
+  /// In steps of a quarter of a percent.
+  using Loss = uint8_t;
+  /// Tensile cannot check every `requires`, so rows keep clear of illegal use.
+  static constexpr Loss kIllegal = 255;
+
+  /// `solutions` ascend, and hold every one that the rules can choose.
+  Losses(const Library &library, std::vector<SolutionId> solutions,
+         std::span<const Size> probes);
+
+  Loss at(size_t probe, SolutionId solution) const {
+    return cells[probe * solutions.size() + columns[solution]];
+  }
+  /// The solution that loses least over `probes`, and its total loss.
+  std::pair<SolutionId, int64_t>
+  bestFor(std::span<const uint32_t> probes) const;
+
+private:
+  std::vector<SolutionId> solutions;
+  std::vector<size_t> columns;
+  std::vector<Loss> cells;
+};
+
+} // namespace gemm::tensile
+
+#endif // GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H

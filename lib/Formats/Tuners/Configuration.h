@@ -1,0 +1,32 @@
+// From another tuner's parameters to a solution of ours.
+
+#ifndef GEMM_LIB_FORMATS_TUNERS_CONFIGURATION_H
+#define GEMM_LIB_FORMATS_TUNERS_CONFIGURATION_H
+
+#include "gemm/Formats/ResultsBuilder.h"
+
+namespace gemm {
+
+/// The tile and split-k that `parameters` state, under the names that CLBlast,
+/// Triton and Kernel Tuner's examples use.
+Tiling tilingOf(const Parameters &parameters);
+
+/// CLBlast's codes: 16, 32, 64, and 3232 and 6464 for complex.
+std::optional<ElementType> elementOfPrecision(std::string_view precision);
+
+/// `defaults` with another element type.
+ProblemType withElement(const ProblemType &defaults, ElementType element);
+
+/// The solution that stands for `kernel` with `parameters`, named after both.
+SolutionId addConfiguration(LibraryBuilder &builder, std::string_view kernel,
+                            Parameters parameters);
+
+/// The cell for a time in `unit` microseconds. A time that is missing, not
+/// finite or absurdly large is how tuners write a failure.
+double cellOf(std::optional<double> time, double unit);
+
+inline constexpr double kMillisecond = 1000;
+
+} // namespace gemm
+
+#endif // GEMM_LIB_FORMATS_TUNERS_CONFIGURATION_H

@@ -1,1 +1,0 @@
-gemm_add_library(GemmLogic LINK GemmDialect GemmTensile GemmTunerFiles)

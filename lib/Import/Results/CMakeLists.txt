@@ -1,3 +1,0 @@
-find_package(LibArchive REQUIRED)
-gemm_add_library(GemmResults
-  LINK GemmImport GemmTensile GemmTunerFiles LibArchive::LibArchive)

@@ -1,1 +1,0 @@
-gemm_add_library(GemmTunerFiles MLIR LINK GemmImport)

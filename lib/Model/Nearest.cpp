@@ -1,0 +1,206 @@
+// Tensile's run-time search of a table of tuned sizes.
+
+#include "gemm/Model/Nearest.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gemm {
+namespace {
+
+using Metric = Nearest::Metric;
+using Row = Nearest::Row;
+using RowIterator = std::vector<Row>::const_iterator;
+
+constexpr std::array kMetricNames{"euclidean",      "manhattan",   "ratio",
+                                  "jensen_shannon", "random",      "equality",
+                                  "grid",           "batched_grid"};
+constexpr std::array kMeasuredDims{Dim::M, Dim::N, Dim::K};
+
+/// Exact, so that no back end's rounding can differ.
+uint64_t squaredGap(int64_t a, int64_t b) {
+  return uint64_t((a - b) * (a - b));
+}
+
+double divergenceAlong(Dim dim, const Size &a, const Size &b) {
+  double p = double(a[dim]) / double(a.m + a.n + a.k);
+  double q = double(b[dim]) / double(b.m + b.n + b.k);
+  double mean = (p + q) / 2;
+  return p * std::log(p / mean) + q * std::log(q / mean);
+}
+
+/// Grows with Tensile's distance. Ratio is its exponential, which needs no
+/// logarithm.
+double distance(Metric metric, const Size &a, const Size &b) {
+  double result = metric == Metric::JensenShannon ? 0 : 1;
+  switch (metric) {
+  case Metric::Euclidean:
+    return double(squaredGap(a.m, b.m) + squaredGap(a.n, b.n) +
+                  squaredGap(a.k, b.k));
+  case Metric::Manhattan:
+    return double(std::abs(a.m - b.m) + std::abs(a.n - b.n) +
+                  std::abs(a.k - b.k));
+  case Metric::Ratio:
+    for (Dim dim : kMeasuredDims)
+      result *=
+          double(std::max(a[dim], b[dim])) / double(std::min(a[dim], b[dim]));
+    return result;
+  case Metric::JensenShannon:
+    for (Dim dim : kMeasuredDims)
+      result += divergenceAlong(dim, a, b);
+    return result;
+  default:
+    return result;
+  }
+}
+
+/// Whether the scan stops at `row`, because m alone puts it `best` away.
+bool isOutOfReach(Metric metric, const Size &row, const Size &size,
+                  double best) {
+  if (row.m == size.m && row.n == size.n && row.k == size.k)
+    return false;
+  if (metric == Metric::Euclidean)
+    return double(squaredGap(row.m, size.m)) >= best;
+  return metric == Metric::Manhattan &&
+         double(std::abs(row.m - size.m)) >= best;
+}
+
+struct TableSearch {
+  const Nearest &table;
+  std::span<const Solution> solutions;
+  const Size &size;
+
+  bool isLegal(const Row &row) const {
+    return solutions[size_t(row.solution)].requirement.holds(size);
+  }
+
+  RowIterator firstNotBelow(const std::array<int64_t, 4> &key) const {
+    return std::ranges::partition_point(table.rows, [&](const Row &row) {
+      return table.keyOf(row.size) < key;
+    });
+  }
+
+  const Row *equalRow() const {
+    auto row = firstNotBelow(table.keyOf(size));
+    return row != table.rows.end() && row->size == size && isLegal(*row)
+               ? &*row
+               : nullptr;
+  }
+
+  /// Scans upward from where `size` would stand, then downward.
+  const Row *closestRow() const {
+    const Row *best = nullptr;
+    double least = HUGE_VAL;
+    auto scan = [&](auto row, const auto &end) {
+      for (; row != end && !isOutOfReach(table.metric, row->size, size, least);
+           ++row) {
+        double gap = distance(table.metric, size, row->size);
+        bool better =
+            gap < least || (best && gap == least && row->speed > best->speed);
+        if (better && isLegal(*row)) {
+          best = &*row;
+          least = gap;
+        }
+      }
+    };
+    auto start = firstNotBelow(table.keyOf(size));
+    scan(start, table.rows.end());
+    scan(std::make_reverse_iterator(start), table.rows.rend());
+    return best;
+  }
+
+  /// Tries the cells of equal m and n upward, then any row from the end.
+  const Row *gridRow() const {
+    Size target = size;
+    if (table.metric == Metric::BatchedGrid)
+      (size.m > size.n ? target.m : target.n) *= size.batch;
+    auto end = table.rows.end();
+    auto cell =
+        firstNotBelow({std::min(target.m, table.rows.back().size.m), 0, 0, 0});
+    while (cell != end) {
+      int64_t m = cell->size.m;
+      int64_t lastN = std::prev(firstNotBelow({m + 1, 0, 0, 0}))->size.n;
+      cell =
+          std::max(cell, firstNotBelow({m, std::min(target.n, lastN), 0, 0}));
+      auto next = firstNotBelow({m, cell->size.n + 1, 0, 0});
+      if (const Row *row = bestInCell({cell, next}))
+        return row;
+      cell = next;
+    }
+    auto last = std::find_if(table.rows.rbegin(), table.rows.rend(),
+                             [&](const Row &row) { return isLegal(row); });
+    return last == table.rows.rend() ? nullptr : &*last;
+  }
+
+  const Row *bestInCell(std::span<const Row> cell) const {
+    auto gap = [](int64_t row, int64_t wanted) {
+      return double(std::abs(row - wanted)) / double(row + 8 * wanted);
+    };
+    const Row *best = nullptr;
+    double least = HUGE_VAL;
+    for (const Row &row : cell) {
+      double score = gap(row.size.k, size.k) + gap(table.keyOf(row.size)[2], 1);
+      if (score < least && isLegal(row)) {
+        best = &row;
+        least = score;
+      }
+    }
+    return best;
+  }
+};
+
+} // namespace
+
+bool Row::operator==(const Row &other) const {
+  return size == other.size && solution == other.solution &&
+         speed == other.speed && speedIsInteger == other.speedIsInteger &&
+         extraKey == other.extraKey;
+}
+
+std::array<int64_t, 4> Nearest::keyOf(const Size &size) const {
+  bool seesBatch = metric == Metric::Equality || metric == Metric::BatchedGrid;
+  return {size.m, size.n, seesBatch ? size.batch : 1, size.k};
+}
+
+void Nearest::sortRows() {
+  std::ranges::sort(rows, {}, [&](const Row &row) {
+    return std::tuple(keyOf(row.size), -row.speed, row.position, row.size.batch,
+                      row.solution);
+  });
+}
+
+std::vector<const Row *> Nearest::rowsByPosition() const {
+  std::vector<const Row *> ordered;
+  ordered.reserve(rows.size());
+  for (const Row &row : rows)
+    ordered.push_back(&row);
+  std::ranges::sort(ordered, {}, [](const Row *row) {
+    return std::pair(row->position, row);
+  });
+  return ordered;
+}
+
+const char *nameOf(Metric metric) { return kMetricNames[size_t(metric)]; }
+
+std::optional<Metric> parseMetric(std::string_view name) {
+  const auto *found = std::ranges::find(kMetricNames, name);
+  if (found == kMetricNames.end())
+    return std::nullopt;
+  return Metric(found - kMetricNames.begin());
+}
+
+const Row *findNearest(const Nearest &table,
+                       std::span<const Solution> solutions, const Size &size) {
+  if (table.rows.empty())
+    return nullptr;
+  TableSearch search{table, solutions, size};
+  if (table.metric == Metric::Equality)
+    return search.equalRow();
+  return table.isGrid() ? search.gridRow() : search.closestRow();
+}
+
+double distanceBetween(const Size &a, const Size &b) {
+  return std::sqrt(distance(Metric::Euclidean, a, b));
+}
+
+} // namespace gemm

@@ -1,0 +1,20 @@
+// Exact entries for the measured sizes that the rules serve badly.
+
+#ifndef GEMM_LIB_SELECTION_FIT_EXACTENTRIES_H
+#define GEMM_LIB_SELECTION_FIT_EXACTENTRIES_H
+
+#include "Measurements.h"
+
+#include "gemm/Selection/Fit.h"
+
+namespace gemm::fit {
+
+/// The entries that `rules` need in front of them to keep the tolerance and the
+/// losses of `options`, using only `kept`, which are in order.
+Exact exceptionsTo(const Rules &rules, const Evidence &evidence,
+                   const std::vector<SolutionId> &kept,
+                   const FitOptions &options);
+
+} // namespace gemm::fit
+
+#endif // GEMM_LIB_SELECTION_FIT_EXACTENTRIES_H

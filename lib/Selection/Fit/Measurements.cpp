@@ -1,0 +1,65 @@
+// The measurements, arranged for fitting.
+
+#include "Measurements.h"
+
+#include "gemm/Selection/Prune.h"
+
+#include <algorithm>
+
+namespace gemm::fit {
+namespace {
+/// The share of the weight that is spread over all rows, whatever the workload.
+constexpr double kEvenShare = 0.05;
+} // namespace
+
+Evidence::Evidence(const Library &library)
+    : library(library), times(legalMeasurements(library)),
+      valid(inOrder(validSolutions(library))),
+      trusted(library.solutions.size()) {
+  std::vector<std::optional<Size>> failures = unexplainedFailures(library);
+  for (SolutionId id : valid)
+    trusted[size_t(id)] = !failures[size_t(id)];
+
+  std::vector<double> weights = rowWeights(library);
+  std::vector<bool> hasTime(library.solutions.size());
+  for (size_t row = 0; row < times.rows(); ++row) {
+    bool served = false;
+    for (SolutionId id : valid)
+      if (isTime(times.at(row, id)))
+        served = hasTime[size_t(id)] = true;
+    if (served)
+      rows.push_back({uint32_t(row), (1 - kEvenShare) * weights[row] +
+                                         kEvenShare / double(times.rows())});
+  }
+  std::ranges::sort(rows, {},
+                    [&](Probe probe) { return times.size(probe.row); });
+  std::ranges::copy_if(valid, std::back_inserter(timed),
+                       [&](SolutionId id) { return hasTime[size_t(id)]; });
+}
+
+std::vector<SolutionId>
+Evidence::trustedAmong(std::vector<SolutionId> ids) const {
+  std::erase_if(ids, [&](SolutionId id) { return !isTrusted(id); });
+  return ids;
+}
+
+std::vector<SolutionId> Evidence::inOrder(std::vector<SolutionId> ids) const {
+  std::ranges::sort(ids, {}, [&](SolutionId id) -> const std::string & {
+    return solution(id).name;
+  });
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  return ids;
+}
+
+Regrets Evidence::regretsOf(const std::vector<SolutionId> &ids) const {
+  Regrets regrets(ids);
+  std::vector<double> cells(ids.size());
+  for (auto [row, weight] : rows) {
+    for (size_t column = 0; column < ids.size(); ++column)
+      cells[column] = times.at(row, ids[column]);
+    regrets.add(times.size(row), cells, weight);
+  }
+  return regrets;
+}
+
+} // namespace gemm::fit

@@ -1,0 +1,44 @@
+// The measurements, arranged for fitting.
+
+#ifndef GEMM_LIB_SELECTION_FIT_MEASUREMENTS_H
+#define GEMM_LIB_SELECTION_FIT_MEASUREMENTS_H
+
+#include "Selection/LossTable.h"
+
+#include "gemm/Model/Library.h"
+
+namespace gemm::fit {
+
+/// Sizes and solutions are put in an order of their own, so that the order of
+/// the input decides nothing.
+class Evidence {
+public:
+  /// `library` must outlive the evidence.
+  explicit Evidence(const Library &library);
+
+  const Solution &solution(SolutionId id) const {
+    return library.solutions[size_t(id)];
+  }
+  /// Whether the solution may be used where it was not measured.
+  bool isTrusted(SolutionId id) const { return trusted[size_t(id)]; }
+  std::vector<SolutionId> trustedAmong(std::vector<SolutionId> ids) const;
+  /// Sorts by name and removes repeats.
+  std::vector<SolutionId> inOrder(std::vector<SolutionId> ids) const;
+  /// The regrets of `ids` at the measured sizes.
+  Regrets regretsOf(const std::vector<SolutionId> &ids) const;
+
+  const Library &library;
+  /// Illegal cells are failures.
+  Table times;
+  /// The rows that hold a time, by size. Every one has some weight.
+  Probes rows;
+  /// The solutions that are not broken, and those of them that have a time.
+  std::vector<SolutionId> valid, timed;
+
+private:
+  std::vector<bool> trusted;
+};
+
+} // namespace gemm::fit
+
+#endif // GEMM_LIB_SELECTION_FIT_MEASUREMENTS_H

@@ -1,0 +1,284 @@
+// Cuts the domain into regions where one rule of each side decides.
+
+#include "gemm/Selection/Compare.h"
+
+#include "gemm/Model/Interpreter.h"
+#include "gemm/Selection/Check.h"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+#include <set>
+
+namespace gemm {
+namespace {
+
+/// Takes a region and the rule that decides there, or null if none does.
+using LeafVisitor = std::function<void(const SizeRegion &, const Rule *)>;
+
+/// Returns what is left of `region` after `rules`. Tables of single sizes count
+/// as never answering.
+SizeRegion visitLeaves(const Rules &rules, std::span<const Solution> solutions,
+                       SizeRegion region, const LeafVisitor &visit) {
+  for (const Rule &rule : rules) {
+    if (region.isEmpty())
+      break;
+    Constraint unanswered = unansweredBy(rule, solutions);
+    if (const auto *when = rule.getIf<When>())
+      visitLeaves(when->body, solutions, region.where(when->condition), visit);
+    else if (const auto *range = rule.getIf<Range>())
+      for (size_t index = 0; index < range->cases.size(); ++index)
+        visitLeaves(range->cases[index], solutions,
+                    region.where(range->conditionOf(index)), visit);
+    else if (!unanswered.isAlways())
+      visit(region.where(unanswered.negated()), &rule);
+    region = region.where(unanswered);
+  }
+  return region;
+}
+
+void visitLeaves(const Library &library, const SizeRegion &region,
+                 const LeafVisitor &visit) {
+  visit(visitLeaves(*library.selector, library.solutions, region, visit),
+        nullptr);
+}
+
+/// Whether many branches fall through to later rules, as in a forest of
+/// decision trees. The prover would take hours to cut those into regions.
+bool fallsThroughOften(const Library &library) {
+  constexpr int64_t kMostOpenBranches = 16;
+  int64_t open = 0;
+  auto countIn = [&](const Rules &rules) {
+    for (const Rule &rule : rules)
+      open += &rule != &rules.back() && !rule.children().empty();
+  };
+  countIn(*library.selector);
+  walk(*library.selector, [&](const Rule &rule) {
+    std::ranges::for_each(rule.children(), countIn);
+  });
+  return open > kMostOpenBranches;
+}
+
+/// The one answer of a leaf, if it has but one.
+std::optional<SolutionId> soleAnswerOf(const Rule *leaf) {
+  if (!leaf)
+    return kNoSolution;
+  std::vector<SolutionId> named = solutionsNamedBy(*leaf);
+  if (std::ranges::count(named, named.front()) < std::ssize(named))
+    return std::nullopt;
+  return named.front();
+}
+
+/// Speeds only break ties, so their order is all that matters.
+std::vector<size_t> speedRanksOf(const Nearest &table) {
+  std::vector<double> speeds;
+  speeds.reserve(table.rows.size());
+  for (const Nearest::Row &row : table.rows)
+    speeds.push_back(table.isGrid() ? 0 : row.speed);
+  std::vector<double> ascending = speeds;
+  std::ranges::sort(ascending);
+  std::vector<size_t> ranks(speeds.size());
+  std::ranges::transform(speeds, ranks.begin(), [&](double speed) {
+    return std::ranges::lower_bound(ascending, speed) - ascending.begin();
+  });
+  return ranks;
+}
+
+class Comparison {
+public:
+  Comparison(const Library &before, const Library &after,
+             std::span<const SolutionId> counterparts)
+      : before(before), after(after), counterparts(counterparts) {}
+
+  std::vector<DecisionChange> run() {
+    listSizes(*before.selector);
+    listSizes(*after.selector);
+    for (const Size &size : listed)
+      if (changes(size))
+        found.push_back({SizeRegion(Box{size, size}), size});
+
+    compareLists(*before.selector, *after.selector, {});
+    return std::move(found);
+  }
+
+private:
+  void listSizes(const Rules &rules) {
+    walk(rules, [&](const Rule &rule) {
+      if (const auto *exact = rule.getIf<Exact>())
+        for (const Exact::Entry &entry : exact->entries)
+          listed.insert(entry.size);
+      if (const auto *table = rule.getIf<Nearest>())
+        for (const Nearest::Row &row : table->rows)
+          listed.insert(row.size);
+    });
+  }
+
+  bool isSameKernel(SolutionId old, SolutionId now) const {
+    return old == kNoSolution || now == kNoSolution ? old == now
+                                                    : counterparts[now] == old;
+  }
+
+  bool changes(const Size &size) const {
+    return !isSameKernel(select(before, size), select(after, size));
+  }
+
+  /// Whether a rule would treat the two alike.
+  bool areAlike(SolutionId old, SolutionId now) const {
+    const Solution &first = before.solutions[old],
+                   &second = after.solutions[now];
+    return isSameKernel(old, now) && first.requirement == second.requirement;
+  }
+
+  bool areAlike(const Pick &old, const Pick &now) const {
+    return old.ifLegal == now.ifLegal && areAlike(old.solution, now.solution);
+  }
+
+  /// Listed sizes are compared one by one.
+  bool areAlike(const Exact &, const Exact &) const { return true; }
+
+  bool areAlike(const Cheapest &old, const Cheapest &now) const {
+    return std::ranges::equal(
+        old.candidates, now.candidates, [&](const auto &a, const auto &b) {
+          return areAlike(a.solution, b.solution) &&
+                 costOf(a, before.solutions[a.solution].tiling) ==
+                     costOf(b, after.solutions[b.solution].tiling);
+        });
+  }
+
+  bool areAlike(const Nearest &old, const Nearest &now) const {
+    return old.metric == now.metric &&
+           std::ranges::equal(old.rows, now.rows,
+                              [&](const auto &a, const auto &b) {
+                                return old.keyOf(a.size) == now.keyOf(b.size) &&
+                                       areAlike(a.solution, b.solution);
+                              }) &&
+           speedRanksOf(old) == speedRanksOf(now);
+  }
+
+  bool areAlike(const When &old, const When &now) const {
+    return old.condition == now.condition && areAlike(old.body, now.body);
+  }
+
+  bool areAlike(const Range &old, const Range &now) const {
+    return old.subject == now.subject && old.bounds == now.bounds &&
+           areAlike(old.cases, now.cases);
+  }
+
+  bool areAlike(const Rule &old, const Rule &now) const {
+    return old.visit([&]<typename Form>(const Form &form) {
+      return now.getIf<Form>() && areAlike(form, *now.getIf<Form>());
+    });
+  }
+
+  template <typename T>
+  bool areAlike(const std::vector<T> &old, const std::vector<T> &now) const {
+    return std::ranges::equal(
+        old, now, [&](const T &a, const T &b) { return areAlike(a, b); });
+  }
+
+  /// Follows the two trees for as long as they branch alike. Sizes that reach
+  /// no difference between them cannot change.
+  void compareLists(const Rules &old, const Rules &now,
+                    const SizeRegion &region) {
+    auto branchAlike = [&](const Rule &a, const Rule &b) {
+      if (const auto *when = a.getIf<When>(); when && b.getIf<When>())
+        return when->condition == b.getIf<When>()->condition;
+      if (const auto *range = a.getIf<Range>(); range && b.getIf<Range>())
+        return range->subject == b.getIf<Range>()->subject &&
+               range->bounds == b.getIf<Range>()->bounds;
+      return areAlike(a, b);
+    };
+    if (!std::ranges::equal(old, now, branchAlike))
+      return compareRegion(region);
+    for (size_t at = 0; at < old.size(); ++at) {
+      const auto *range = old[at].getIf<Range>();
+      for (size_t index = 0; index < old[at].children().size(); ++index)
+        compareLists(old[at].children()[index], now[at].children()[index],
+                     region.where(range ? range->conditionOf(index)
+                                        : old[at].getIf<When>()->condition));
+    }
+  }
+
+  void compareRegion(const SizeRegion &region) {
+    if (isTangled)
+      return report(region);
+    visitLeaves(before, region, [&](const SizeRegion &outer, const Rule *old) {
+      visitLeaves(after, outer, [&](const SizeRegion &inner, const Rule *now) {
+        compareLeaves(inner, old, now);
+      });
+    });
+  }
+
+  void compareLeaves(const SizeRegion &region, const Rule *old,
+                     const Rule *now) {
+    std::optional<SolutionId> first = soleAnswerOf(old),
+                              second = soleAnswerOf(now);
+    if (first && second ? isSameKernel(*first, *second)
+                        : old && now && areAlike(*old, *now))
+      return;
+    report(region);
+  }
+
+  void report(const SizeRegion &region) {
+    Witness unlisted = region.findSize(
+        [&](const Size &size) { return listed.contains(size); });
+    if (unlisted.provedNone())
+      return;
+    found.push_back({region, unlisted.size && changes(*unlisted.size)
+                                 ? unlisted.size
+                                 : probe(region)});
+  }
+
+  /// Costs and distances are beyond the prover, so this looks for a size that
+  /// changes by seeded chance: near the listed ones, and anywhere.
+  std::optional<Size> probe(const SizeRegion &region) const {
+    std::mt19937 engine;
+    auto shows = [&](const Size &size) {
+      return region.contains(size) && !listed.contains(size) && changes(size);
+    };
+    for (const DecisionChange &change : found) {
+      Size beside = change.example.value_or(Size());
+      ++beside.m;
+      if (shows(beside))
+        return beside;
+    }
+
+    constexpr int kProbes = 2000;
+    constexpr double kWidestRatio = 1 << 16;
+    const Box &box = region.box();
+    for (int trial = 0; trial < kProbes; ++trial) {
+      Size size;
+      for (Dim dim : kDims) {
+        double ratio = std::min(kWidestRatio,
+                                double(box.most[dim]) / double(box.least[dim]));
+        double share = dim == Dim::Batch && trial % 4 != 0
+                           ? 0
+                           : double(engine()) / double(std::mt19937::max());
+        size[dim] =
+            std::llround(double(box.least[dim]) * std::pow(ratio, share));
+        // Many kernels need aligned extents.
+        if (int64_t aligned = size[dim] / 8 * 8; trial % 2 && aligned > 0)
+          size[dim] = aligned;
+      }
+      if (shows(size))
+        return size;
+    }
+    return std::nullopt;
+  }
+
+  const Library &before, &after;
+  std::span<const SolutionId> counterparts;
+  bool isTangled = fallsThroughOften(before) || fallsThroughOften(after);
+  std::set<Size> listed;
+  std::vector<DecisionChange> found;
+};
+
+} // namespace
+
+std::vector<DecisionChange>
+compareSelectors(const Library &before, const Library &after,
+                 std::span<const SolutionId> counterparts) {
+  return Comparison(before, after, counterparts).run();
+}
+
+} // namespace gemm

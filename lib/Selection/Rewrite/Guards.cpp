@@ -1,0 +1,135 @@
+#include "gemm/Selection/Guards.h"
+
+#include "gemm/Model/SizeIndex.h"
+#include "gemm/Selection/Check.h"
+#include "gemm/Selection/Region.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gemm {
+namespace {
+
+class GuardBuilder {
+public:
+  explicit GuardBuilder(const Library &library)
+      : library(library), table(library.measurements) {}
+
+  /// `isLastResort` says that no later rule sees what `rules` leave unanswered.
+  void guard(Rules &rules, SizeRegion region, bool isLastResort) {
+    for (size_t position = 0; position < rules.size(); ++position) {
+      Rule &rule = rules[position];
+      if (auto *pick = rule.getIf<Pick>(); pick && !pick->ifLegal) {
+        const Constraint &requirement =
+            library.solutions[pick->solution].requirement;
+        if (region.implies(requirement))
+          return;
+        pick->ifLegal = true;
+        rules.resize(position + 1);
+        return appendFallbacks(rules, region.where(requirement.negated()));
+      }
+      bool endsSearch = isLastResort && position + 1 == rules.size();
+      if (auto *exact = rule.getIf<Exact>())
+        std::erase_if(exact->entries, [&](const Exact::Entry &entry) {
+          return !library.isLegal(entry.solution, entry.size);
+        });
+      if (auto *when = rule.getIf<When>())
+        guard(when->body, region.where(when->condition), false);
+      if (auto *range = rule.getIf<Range>()) {
+        for (size_t index = 0; index < range->cases.size(); ++index)
+          guard(range->cases[index], region.where(range->conditionOf(index)),
+                endsSearch);
+        if (endsSearch)
+          return;
+      }
+      region = region.where(unansweredBy(rule, library.solutions));
+    }
+    if (isLastResort)
+      appendFallbacks(rules, std::move(region));
+  }
+
+private:
+  void appendFallbacks(Rules &rules, SizeRegion region) {
+    std::vector<bool> tried(library.solutions.size());
+    for (Witness gap = region.findSize(); !gap.provedNone();
+         gap = region.findSize()) {
+      Size example = gap.size.value_or(region.box().least);
+      SolutionId partial = kNoSolution;
+      for (SolutionId solution : trustedByMerit(region, example)) {
+        bool servesExample = !gap.size || library.isLegal(solution, example);
+        if (tried[solution] || !servesExample)
+          continue;
+        if (region.implies(library.solutions[solution].requirement))
+          return rules.push_back({Pick{solution}});
+        if (partial == kNoSolution)
+          partial = solution;
+      }
+      if (partial == kNoSolution)
+        partial = anyThatServes(region, tried);
+      // No solution is legal in what is left. The checker names such a size.
+      if (partial == kNoSolution)
+        return;
+      tried[partial] = true;
+      rules.push_back({Pick{partial, /*ifLegal=*/true}});
+      region = region.where(library.solutions[partial].requirement.negated());
+    }
+  }
+
+  SolutionId anyThatServes(const SizeRegion &region,
+                           const std::vector<bool> &tried) {
+    for (SolutionId solution : trustedByMerit(region, region.box().least))
+      if (!tried[solution] &&
+          !region.where(library.solutions[solution].requirement).isEmpty())
+        return solution;
+    return kNoSolution;
+  }
+
+  /// The measured sizes in `region`, or else the one closest to `example`.
+  std::vector<size_t> rowsFor(const SizeRegion &region, const Size &example) {
+    std::vector<size_t> rows;
+    for (size_t row = 0; row < table.rows(); ++row)
+      if (region.contains(table.size(row)))
+        rows.push_back(row);
+    if (!rows.empty() || table.empty())
+      return rows;
+    if (!index)
+      index.emplace(table.sizes());
+    return {index->closest(example)};
+  }
+
+  std::vector<SolutionId> trustedByMerit(const SizeRegion &region,
+                                         const Size &example) {
+    if (failures.empty())
+      failures = unexplainedFailures(library);
+    std::vector<SolutionId> trusted;
+    for (SolutionId solution = 0; solution < std::ssize(failures); ++solution)
+      if (!failures[solution])
+        trusted.push_back(solution);
+
+    constexpr double kWorseThanAnyLogTime = 100;
+    std::vector<double> logTime(failures.size());
+    for (size_t row : rowsFor(region, example))
+      for (SolutionId solution : trusted) {
+        double cell = table.at(row, solution);
+        logTime[solution] +=
+            isTime(cell) ? std::log(cell) : kWorseThanAnyLogTime;
+      }
+    std::ranges::stable_sort(
+        trusted, {}, [&](SolutionId solution) { return logTime[solution]; });
+    return trusted;
+  }
+
+  const Library &library;
+  const Table &table;
+  /// These two are made at the first fallback, since many trees need none.
+  std::vector<std::optional<Size>> failures;
+  std::optional<SizeIndex> index;
+};
+
+} // namespace
+
+void addGuards(Rules &rules, const Library &library) {
+  GuardBuilder(library).guard(rules, {}, /*isLastResort=*/true);
+}
+
+} // namespace gemm
