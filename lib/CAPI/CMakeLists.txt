@@ -1,14 +1,16 @@
 gemm_needs(GEMM_ENABLE_COMPILER)
 
 # Shared, so that a C program links it without knowing of C++ or LLVM.
-add_library(GemmC SHARED Dialect.cpp Logic.cpp)
+add_library(GemmC SHARED Dialect.cpp Logic.cpp Results.cpp)
 add_library(GemmSelect::GemmC ALIAS GemmC)
 gemm_configure_target(GemmC)
 set_target_properties(GemmC PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
 target_compile_definitions(GemmC PRIVATE GEMM_VERSION="${PROJECT_VERSION}")
 target_include_directories(GemmC SYSTEM INTERFACE ${MLIR_INCLUDE_DIRS})
-target_link_libraries(GemmC PRIVATE
-  GemmFormats GemmRegistration GemmTargetC GemmTargetPython)
+target_link_libraries(GemmC PRIVATE GemmDriver)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_link_options(GemmC PRIVATE LINKER:--version-script=${exports})
+set_target_properties(GemmC PROPERTIES LINK_DEPENDS ${exports})
 set_property(GLOBAL APPEND PROPERTY GEMM_LIBRARIES GemmC)
 
 # libMLIR lacks MLIR's own C API, so it goes in here. Linking its target, rather

@@ -1,89 +1,51 @@
-#include "gemm-c/Logic.h"
+// The jobs of the driver, behind handles.
 
-#include "gemm/Dialect/Model.h"
-#include "gemm/Formats/IRFile.h"
-#include "gemm/Formats/Logic.h"
-#include "gemm/Formats/Results.h"
-#include "gemm/Model/Interpreter.h"
+#include "Driver/Build.h"
+#include "Driver/Emit.h"
+#include "Driver/Query.h"
+#include "Driver/Score.h"
+#include "Formats/IR/IRFormat.h"
+#include "Handles.h"
 #include "gemm/Model/TilingFields.h"
-#include "gemm/Registration.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Target/C.h"
-#include "gemm/Target/Python.h"
-#include "mlir/Pass/PassManager.h"
-#include "mlir/Pass/PassRegistry.h"
 
+#include <cstring>
 #include <mutex>
 
 using namespace gemm;
 
-struct GemmError {
-  std::string message;
-};
-
-struct GemmLogic {
-  std::vector<Library> libraries;
+struct GemmLogic : Logic {
+  /// One for each library.
+  std::vector<Evaluator> evaluators;
   std::string notes;
-  /// The text of the parameters that were asked for.
+
+  /// Guards what is made on demand: a router for each device, and the text of
+  /// the parameters that were asked for.
+  mutable std::mutex mutex;
+  mutable std::map<std::string, Router> routers;
   mutable std::set<std::string> texts;
-  mutable std::mutex textsMutex;
+
+  void setLibraries(std::vector<Library> changed, std::string newNotes) {
+    routers.clear();
+    places = {};
+    libraries = std::move(changed);
+    evaluators = {libraries.begin(), libraries.end()};
+    notes = std::move(newNotes);
+  }
 };
 
-/// Runs `job` unless one of `arguments` is null.
-static GemmError *attempt(std::initializer_list<const void *> arguments,
-                          llvm::function_ref<Status()> job) {
-  Status status = llvm::is_contained(arguments, nullptr)
-                      ? Error{"a required argument is a null pointer"}
-                      : job();
-  return status.ok() ? nullptr : new GemmError{status.error().str()};
+static bool hasLibrary(const GemmLogic *logic, int number) {
+  return logic && number >= 0 && number < std::ssize(logic->libraries);
 }
 
 static const Library *libraryAt(const GemmLogic *logic, int number) {
-  return number >= 0 && number < gemmLogicLibraryCount(logic)
-             ? &logic->libraries[number]
-             : nullptr;
+  return hasLibrary(logic, number) ? &logic->libraries[number] : nullptr;
 }
 
 static const Solution *solutionAt(const Library *library, int number) {
   return library && number >= 0 && number < std::ssize(library->solutions)
              ? &library->solutions[number]
              : nullptr;
-}
-
-static Status runPipeline(GemmLogic &logic, const char *pipeline) {
-  registerAllGemmPasses();
-  mlir::DialectRegistry registry;
-  registerDialects(registry);
-  mlir::MLIRContext context(registry, mlir::MLIRContext::Threading::DISABLED);
-  mlir::PassManager passes(&context, mlir::ModuleOp::getOperationName());
-  std::string complaint;
-  llvm::raw_string_ostream complaints(complaint);
-  // As mlir-opt spells it. Left in, it would name only modules inside ours.
-  llvm::StringRef text = trim(pipeline);
-  if (text.ends_with(")") && text.consume_front("builtin.module("))
-    text = text.drop_back();
-  if (failed(mlir::parsePassPipeline(text, passes, complaints)))
-    return Error{concat("cannot read the pipeline ", quote(pipeline), ": ",
-                        trim(complaint))};
-
-  std::optional<Error> firstError;
-  std::string notes;
-  mlir::ScopedDiagnosticHandler collect(
-      &context, [&](mlir::Diagnostic &diagnostic) {
-        if (diagnostic.getSeverity() != mlir::DiagnosticSeverity::Error)
-          notes += diagnostic.str() + '\n';
-        else if (!firstError)
-          firstError = toError(diagnostic);
-      });
-  auto module = buildModule(mlir::UnknownLoc::get(&context), logic.libraries);
-  if (failed(passes.run(*module)))
-    return firstError.value_or(Error{"a pass failed"});
-  std::vector<Library> libraries = readLibraries(*module);
-  if (libraries.empty())
-    return Error{"the pipeline leaves no library"};
-  logic.libraries = std::move(libraries);
-  logic.notes = std::move(notes);
-  return {};
 }
 
 const char *gemmVersion() { return GEMM_VERSION; }
@@ -94,10 +56,42 @@ const char *gemmErrorMessage(const GemmError *error) {
 
 void gemmErrorDestroy(GemmError *error) { delete error; }
 
+void gemmTextDestroy(char *text) { std::free(text); }
+
+static Status load(const Input &input, GemmLogic **logic) {
+  Places unused;
+  GEMM_TRY_ASSIGN(LogicFiles files,
+                  readLogic(input, {.showProgress = false}, unused));
+  if (!files.errors.empty())
+    return files.errors.front();
+  (*logic = new GemmLogic)->setLibraries(std::move(files.libraries), "");
+  return {};
+}
+
 GemmError *gemmLogicLoad(const char *path, GemmLogic **logic) {
-  return attempt({path, static_cast<void *>(logic)}, [&]() -> Status {
-    GEMM_TRY_ASSIGN(std::vector<Library> libraries, loadLogic(path));
-    *logic = new GemmLogic{std::move(libraries)};
+  return attempt({path, static_cast<void *>(logic)},
+                 [&] { return load({path}, logic); });
+}
+
+GemmError *gemmLogicLoadBuffer(const char *name, const char *bytes,
+                               size_t length, const char *format,
+                               GemmLogic **logic) {
+  return attempt({name, bytes, static_cast<void *>(logic)}, [&]() -> Status {
+    Input input(name);
+    input.contents.emplace(bytes, length);
+    GEMM_TRY_ASSIGN(input.format, formatNamed(format, Role::Logic));
+    return load(input, logic);
+  });
+}
+
+GemmError *gemmLogicImport(GemmResults *results, GemmLogic **logic) {
+  return attempt({results, static_cast<void *>(logic)}, [&]() -> Status {
+    NoteTaker notes;
+    GEMM_TRY_ASSIGN(ResultsOptions options, results->toRead());
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                    openResults(options, notes));
+    results->notes = notes.text;
+    (*logic = new GemmLogic)->setLibraries(std::move(libraries), notes.text);
     return {};
   });
 }
@@ -105,28 +99,37 @@ GemmError *gemmLogicLoad(const char *path, GemmLogic **logic) {
 GemmError *gemmLogicImportResults(const char *const *paths, size_t count,
                                   const char *solutionsPath, const char *name,
                                   const char *type, GemmLogic **logic) {
-  return attempt({static_cast<void *>(logic)}, [&]() -> Status {
-    if (!paths || count == 0 || std::count(paths, paths + count, nullptr))
-      return Error{"expected at least one path, and none that is null"};
-    ImportOptions options{solutionsPath ? solutionsPath : "", name ? name : ""};
-    if (type) {
-      GEMM_TRY_ASSIGN(options.defaultType, parseProblemType(type));
-    }
-    GEMM_TRY_ASSIGN(
-        ImportedResults results,
-        importResults(std::vector<std::string>(paths, paths + count), options));
-    *logic = new GemmLogic{std::move(results.libraries)};
-    for (const Error &warning : results.warnings)
-      (*logic)->notes += warning.str("warning") + '\n';
-    return {};
-  });
+  if (!paths || count == 0 || std::count(paths, paths + count, nullptr))
+    return new GemmError{
+        Error{"expected at least one path, and none that is null"}.str()};
+  GemmResults results{{.solutions = {solutionsPath ? solutionsPath : ""},
+                       .name = name ? name : ""}};
+  for (const char *path : std::span(paths, count))
+    results.options.inputs.emplace_back(path);
+  if (type)
+    results.options.type = type;
+  return gemmLogicImport(&results, logic);
 }
 
 void gemmLogicDestroy(GemmLogic *logic) { delete logic; }
 
 GemmError *gemmLogicRunPipeline(GemmLogic *logic, const char *pipeline) {
-  return attempt({logic, pipeline},
-                 [&] { return runPipeline(*logic, pipeline); });
+  return attempt({logic, pipeline}, [&]() -> Status {
+    NoteTaker notes;
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                    runPipeline(logic->libraries, pipeline, notes));
+    logic->setLibraries(std::move(libraries), notes.text);
+    return {};
+  });
+}
+
+GemmError *gemmLogicSetWorkload(GemmLogic *logic, const char *path) {
+  return attempt({logic, path}, [&]() -> Status {
+    NoteTaker notes;
+    GEMM_TRY(attachWorkload(logic->libraries, {path}, notes));
+    logic->notes = notes.text;
+    return {};
+  });
 }
 
 const char *gemmLogicNotes(const GemmLogic *logic) {
@@ -139,8 +142,36 @@ int gemmLogicLibraryCount(const GemmLogic *logic) {
 
 int gemmLogicSelect(const GemmLogic *logic, int library, int64_t m, int64_t n,
                     int64_t k, int64_t batch) {
-  const Library *found = libraryAt(logic, library);
-  return found ? gemm::select(*found, {m, n, k, batch}) : kNoSolution;
+  return hasLibrary(logic, library)
+             ? logic->evaluators[library].select({m, n, k, batch})
+             : kNoSolution;
+}
+
+GemmError *gemmLogicRoute(const GemmLogic *logic, const char *type,
+                          const char *device, int64_t m, int64_t n, int64_t k,
+                          int64_t batch, int *library, int *solution) {
+  return attempt({logic, library, solution}, [&]() -> Status {
+    GEMM_TRY(logic->requireSelectors());
+    Call call{.size = {m, n, k, batch}};
+    if (type) {
+      GEMM_TRY_ASSIGN(ProblemType stated, parseProblemType(type));
+      call.type = {.input = stated.input,
+                   .transA = stated.transA,
+                   .transB = stated.transB};
+    }
+    std::scoped_lock lock(logic->mutex);
+    Hardware hardware{device ? device : ""};
+    Router &router = logic->routers
+                         .try_emplace(hardware.name, logic->libraries,
+                                      conventionsOf, hardware)
+                         .first->second;
+    GEMM_TRY(router.checkUnambiguous(call.type));
+    Route route = call.size.inDomain() ? router.route(call) : Route();
+    *library =
+        route.library ? int(route.library - logic->libraries.data()) : -1;
+    *solution = route.solution;
+    return {};
+  });
 }
 
 const char *gemmLogicLibraryName(const GemmLogic *logic, int library) {
@@ -160,7 +191,7 @@ const char *gemmLogicSolutionParameter(const GemmLogic *logic, int library,
   if (!found || !name)
     return nullptr;
   auto keep = [&](const Value &value) {
-    std::scoped_lock lock(logic->textsMutex);
+    std::scoped_lock lock(logic->mutex);
     return logic->texts.insert(value.str()).first->c_str();
   };
   if (auto own = found->parameters.find(name); own != found->parameters.end())
@@ -171,16 +202,78 @@ const char *gemmLogicSolutionParameter(const GemmLogic *logic, int library,
   return nullptr;
 }
 
+GemmError *gemmLogicEvaluate(const GemmLogic *logic, int library,
+                             GemmResults *results, GemmScore *score) {
+  return attempt({logic, results, score}, [&]() -> Status {
+    if (library != -1 && !hasLibrary(logic, library))
+      return Error{concat("there is no library ", library)};
+    NoteTaker notes;
+    GEMM_TRY_ASSIGN(ResultsOptions options, results->toRead());
+    GEMM_TRY_ASSIGN(EvalReport report, evalLogic(*logic, options, notes));
+    auto own = std::ranges::find(report.cards, libraryAt(logic, library),
+                                 &Scorecard::logic);
+    if (library != -1 && own == report.cards.end())
+      return noResultsFor(quote(logic->libraries[library].name),
+                          options.inputs.front());
+    using enum SizeScore::Outcome;
+    const Evaluation &scores = library == -1 ? report.all : own->evaluation;
+    auto [geomean, fifthPercentile, worst, scored] = scores.summary();
+    *score = {geomean,
+              fifthPercentile,
+              worst,
+              int64_t(scored),
+              int64_t(scores.count(Unmeasured)),
+              int64_t(scores.count(Illegal)),
+              int64_t(scores.count(Unanswered))};
+    results->notes = notes.text;
+    return {};
+  });
+}
+
+GemmError *gemmLogicExplain(const GemmLogic *logic, int library, int64_t m,
+                            int64_t n, int64_t k, int64_t batch, char **text) {
+  return attempt({logic, static_cast<void *>(text)}, [&]() -> Status {
+    if (!hasLibrary(logic, library))
+      return Error{concat("there is no library ", library)};
+    GEMM_TRY_ASSIGN(Size size, parseSize(Size{m, n, k, batch}.str()));
+    Listener silent;
+    GEMM_TRY_ASSIGN(
+        std::string explained,
+        explainChoice(*logic, {.size = size, .library = library}, silent));
+    *text = strdup(explained.c_str());
+    return {};
+  });
+}
+
+/// The ending of `path` tells whether IR is bytecode.
+static Result<std::string> emit(const GemmLogic &logic, GemmFormat format,
+                                const std::string &path) {
+  if (format == GemmFormatIR) {
+    std::vector<Error> noWarnings;
+    GEMM_TRY_ASSIGN(std::vector<SourceFile> files,
+                    kIRFormat.writeLogic({logic.libraries}, path, noWarnings));
+    return std::move(files.front().contents);
+  }
+  size_t backEnd = size_t(format) - GemmFormatC;
+  if (backEnd >= backEnds().size())
+    return Error{concat("there is no format ", int(format))};
+  Listener silent;
+  return emitCode(logic, backEnds()[backEnd], "", silent);
+}
+
 GemmError *gemmLogicEmit(const GemmLogic *logic, GemmFormat format,
                          const char *path) {
   return attempt({logic, path}, [&]() -> Status {
-    if (format == GemmFormatIR)
-      return saveLogic(logic->libraries, path);
-    if (format != GemmFormatC && format != GemmFormatPython)
-      return Error{concat("there is no format ", int(format))};
-    GEMM_TRY_ASSIGN(
-        std::string code,
-        (format == GemmFormatC ? emitC : emitPython)(logic->libraries));
-    return writeFile(path, code);
+    GEMM_TRY_ASSIGN(std::string contents, emit(*logic, format, path));
+    return writeFile(path, contents);
+  });
+}
+
+GemmError *gemmLogicEmitText(const GemmLogic *logic, GemmFormat format,
+                             char **text) {
+  return attempt({logic, static_cast<void *>(text)}, [&]() -> Status {
+    GEMM_TRY_ASSIGN(std::string contents, emit(*logic, format, ""));
+    *text = strdup(contents.c_str());
+    return {};
   });
 }

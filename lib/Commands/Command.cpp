@@ -21,20 +21,13 @@ static std::map<std::string, CommandInfo, std::less<>> &commands() {
 
 void addCommand(CommandInfo info) { commands()[info.name] = std::move(info); }
 
-/// A subcommand of their own keeps flags apart from the hundreds in LLVM.
-static std::optional<cl::SubCommand> activeFlags;
+void Console::note(const std::string &text) { llvm::errs() << text << '\n'; }
 
-cl::SubCommand &Command::currentFlags() { return *activeFlags; }
+void Console::warn(const Error &warning) { note(warning.str("warning")); }
 
-void warn(const Error &warning) {
-  llvm::errs() << warning.str("warning") << '\n';
-}
-
-static bool errorReported = false;
-
-void reportError(const Error &error) {
-  llvm::errs() << error.str() << '\n';
-  errorReported = true;
+void Console::error(const Error &error) {
+  note(error.str());
+  hasErrors = true;
 }
 
 namespace {
@@ -57,17 +50,20 @@ struct Tool {
   int run(const CommandInfo &info, std::vector<const char *> arguments) const {
     // LLVM would take a name that starts with a dash for an option.
     llvm::StringRef word = llvm::StringRef(info.name).ltrim('-');
-    activeFlags.emplace(word, info.summary);
+    cl::SubCommand subcommand(word, info.summary);
+    Flags flags(subcommand);
     std::unique_ptr<Command> command = info.create();
+    command->declare(flags);
     std::string example = concat("\nEXAMPLE:\n\n  ", info.example, '\n');
     cl::extrahelp help(example);
     arguments.insert(arguments.begin(), {name, word.data()});
     if (!cl::ParseCommandLineOptions(int(arguments.size()), arguments.data(),
                                      "", &llvm::errs()))
       return kErrorStatus;
-    Result<int> status = command->run();
+    Status formats = flags.applyFormats();
+    Result<int> status = formats.ok() ? command->run() : formats.error();
     if (status.ok())
-      return errorReported ? kErrorStatus : *status;
+      return command->console.hasErrors ? kErrorStatus : *status;
     llvm::errs() << (status.error().file.empty() ? concat(name, ": ") : "")
                  << status.error().str() << '\n';
     return kErrorStatus;

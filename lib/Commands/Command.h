@@ -3,30 +3,28 @@
 #ifndef GEMM_LIB_COMMANDS_COMMAND_H
 #define GEMM_LIB_COMMANDS_COMMAND_H
 
-#include "gemm/Support/Result.h"
-#include "llvm/Support/CommandLine.h"
-
-#include <functional>
-#include <memory>
+#include "Flags.h"
 
 namespace gemm {
 
-namespace cl = llvm::cl;
+/// Writes to standard error.
+struct Console : Listener {
+  void note(const std::string &text) override;
+  void warn(const Error &warning) override;
+  /// The command will exit with 2.
+  void error(const Error &error) override;
 
-/// Only the command that was asked for is constructed, so options are plain
-/// members. Declare each with `cl::sub(flags)`.
+  bool hasErrors = false;
+};
+
 class Command {
 public:
   virtual ~Command() = default;
-
+  virtual void declare(Flags &flags) = 0;
   /// The exit status: 0, or 1 for a verdict of "no". An error exits with 2.
   virtual Result<int> run() = 0;
 
-protected:
-  cl::SubCommand &flags = currentFlags();
-
-private:
-  static cl::SubCommand &currentFlags();
+  Console console;
 };
 
 struct CommandInfo {
@@ -34,7 +32,7 @@ struct CommandInfo {
   const char *name;
   const char *summary;
   /// Shown by --help: whole command lines, and anything else worth knowing.
-  const char *example;
+  std::string example;
   std::function<std::unique_ptr<Command>()> create = {};
 };
 
@@ -47,12 +45,6 @@ struct RegisterCommand {
     addCommand({name, summary, example, [] { return std::make_unique<T>(); }});
   }
 };
-
-/// Writes a warning to standard error.
-void warn(const Error &warning);
-
-/// Writes an error that the command carries on from. It will exit with 2.
-void reportError(const Error &error);
 
 } // namespace gemm
 

@@ -1,290 +1,124 @@
 // gemm-select diff: where two sets of rules decide differently.
 
-#include "Inputs.h"
+#include "Driver/Diff.h"
+#include "Command.h"
 #include "Output.h"
-
-#include "gemm/Formats/Tensile/Lint.h"
-#include "gemm/Formats/Tensile/Logic.h"
-#include "gemm/Formats/Tensile/Lookup.h"
-#include "gemm/Model/Interpreter.h"
-#include "gemm/Selection/Compare.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {
 namespace {
 
-/// For each solution of `after`, the same kernel in `before`: one of its name
-/// that is not described otherwise, or else the only one described alike.
-std::vector<SolutionId> counterpartsOf(const Library &before,
-                                       const Library &after) {
-  auto byIdentity = [](const Library &library) {
-    std::map<std::string, std::vector<SolutionId>> groups;
-    for (auto [id, solution] : llvm::enumerate(library.solutions))
-      groups[tensile::identityOf(solution)].push_back(SolutionId(id));
-    return groups;
-  };
-  std::vector<SolutionId> counterparts(after.solutions.size(), kNoSolution);
-  auto old = byIdentity(before);
-  for (const auto &[identity, ids] : byIdentity(after))
-    if (ids.size() == 1 && old[identity].size() == 1)
-      counterparts[ids.front()] = old[identity].front();
-
-  auto isBare = [](const Solution &solution) {
-    return solution.tiling == Tiling() && solution.parameters.empty();
-  };
-  for (auto [counterpart, now] : llvm::zip(counterparts, after.solutions)) {
-    SolutionId namesake = before.findSolution(now.name);
-    if (namesake == kNoSolution)
-      continue;
-    const Solution &then = before.solutions[namesake];
-    if (isBare(then) || isBare(now) ||
-        (then.tiling == now.tiling && then.parameters == now.parameters))
-      counterpart = namesake;
-  }
-  return counterparts;
+std::string textOf(const ChangedRegion &region) {
+  if (!region.example)
+    return "not proved alike, though no size was found to change";
+  std::string text = concat(region.before, " -> ", region.after);
+  if (!region.isOneSize)
+    text += concat(" at ", *region.example);
+  if (region.speedup.sizes > 0)
+    text += concat("; ", formatFixed(region.speedup.geomean, 3),
+                   " times the speed on ",
+                   countOf(int64_t(region.speedup.sizes), "measured size"));
+  return text;
 }
 
-/// Old time over new time, at each measured size that has both.
-using Speedups = std::map<Size, double>;
-
-Speedups speedupsOf(const Library &before, const Library &after,
-                    const Library *results) {
-  auto timesOf = [&](const Library &logic) {
-    std::map<Size, double> times;
-    for (const Library *source :
-         results ? std::vector{results} : std::vector{&after, &before})
-      for (const SizeScore &score : evaluate(logic, *source).scores)
-        if (score.outcome == SizeScore::Outcome::Scored &&
-            (source == &logic || !times.contains(score.size)))
-          times[score.size] = score.chosenTime;
-    return times;
-  };
-  Speedups speedups;
-  std::map<Size, double> now = timesOf(after);
-  for (auto [size, old] : timesOf(before))
-    if (now.contains(size))
-      speedups[size] = old / now[size];
-  return speedups;
+std::string textOf(const DiffReport::Changed &changed, size_t limit) {
+  const auto &[library, regions, speedup] = changed;
+  std::string text =
+      concat(library, ": ", countOf(std::ssize(regions), "region"), " differ",
+             regions.size() == 1 ? "s\n" : "\n");
+  for (const ChangedRegion &region : llvm::ArrayRef(regions).take_front(limit))
+    text += concat("  ", region.sizes, "\n    ", textOf(region), '\n');
+  if (regions.size() > limit)
+    text += concat("  and ", regions.size() - limit,
+                   " more; see --limit or --json\n");
+  if (speedup.sizes > 0)
+    text +=
+        concat("  on ", countOf(int64_t(speedup.sizes), "measured size"), ": ",
+               formatFixed(speedup.geomean, 3), " times the speed (geomean), ",
+               formatFixed(speedup.worst, 3), " at worst\n");
+  return text;
 }
 
-/// The changes between one library of each side.
-struct Difference {
-  const Library &before, &after;
-  Speedups speedups;
-  std::vector<DecisionChange> changes =
-      compareSelectors(before, after, counterpartsOf(before, after));
+void writeSpeedup(llvm::json::OStream &json, const EfficiencySummary &speedup) {
+  json.attribute("measured_sizes", speedup.sizes);
+  if (speedup.sizes == 0)
+    return;
+  json.attribute("speedup", speedup.geomean);
+  json.attribute("worst_speedup", speedup.worst);
+}
 
-  static std::string choiceOf(const Library &library, const Size &size) {
-    SolutionId chosen = select(library, size);
-    return chosen == kNoSolution ? "none" : library.solutions[chosen].name;
-  }
-
-  static std::string sizesOf(const DecisionChange &change) {
-    const Box &box = change.region.box();
-    if (box.least == box.most)
-      return box.least.str();
-    auto spell = [](const SizeRegion &region) {
-      Constraint condition = region.asConstraint();
-      return condition.isAlways() ? "all sizes" : condition.str();
-    };
-    // The legality of a whole table's solutions would fill pages.
-    constexpr size_t kLongestCondition = 400;
-    std::string exact = spell(change.region);
-    return exact.size() <= kLongestCondition
-               ? exact
-               : "part of " + spell(SizeRegion(box));
-  }
-
-  EfficiencySummary gainIn(const SizeRegion &region) const {
-    std::vector<double> ratios;
-    for (auto [size, speedup] : speedups)
-      if (region.contains(size))
-        ratios.push_back(speedup);
-    return summarize(std::move(ratios));
-  }
-
-  std::string describe(const DecisionChange &change) const {
-    if (!change.example)
-      return "not proved alike, though no size was found to change";
-    std::string text = concat(choiceOf(before, *change.example), " -> ",
-                              choiceOf(after, *change.example));
-    if (const Box &box = change.region.box(); box.least != box.most)
-      text += concat(" at ", *change.example);
-    if (EfficiencySummary gain = gainIn(change.region); gain.sizes > 0)
-      text += concat("; ", formatFixed(gain.geomean, 3), " times the speed on ",
-                     countOf(int64_t(gain.sizes), "measured size"));
-    return text;
-  }
-
-  std::string text(size_t limit) const {
-    std::string text =
-        concat(after.name, ": ", countOf(std::ssize(changes), "region"),
-               " differ", changes.size() == 1 ? "s\n" : "\n");
-    for (const DecisionChange &change :
-         llvm::ArrayRef(changes).take_front(limit))
-      text += concat("  ", sizesOf(change), "\n    ", describe(change), '\n');
-    if (changes.size() > limit)
-      text += concat("  and ", changes.size() - limit,
-                     " more; see --limit or --json\n");
-    if (EfficiencySummary gain = gainIn({}); gain.sizes > 0)
-      text +=
-          concat("  on ", countOf(int64_t(gain.sizes), "measured size"), ": ",
-                 formatFixed(gain.geomean, 3), " times the speed (geomean), ",
-                 formatFixed(gain.worst, 3), " at worst\n");
-    return text;
-  }
-
-  void writeGain(llvm::json::OStream &json, const SizeRegion &region) const {
-    EfficiencySummary gain = gainIn(region);
-    json.attribute("measured_sizes", gain.sizes);
-    if (gain.sizes == 0)
-      return;
-    json.attribute("speedup", gain.geomean);
-    json.attribute("worst_speedup", gain.worst);
-  }
-
-  void writeJson(llvm::json::OStream &json) const {
-    json.attribute("name", jsonText(after.name));
-    writeGain(json, {});
-    json.attributeArray("regions", [&] {
-      for (const DecisionChange &change : changes)
-        json.object([&] {
-          json.attribute("sizes", sizesOf(change));
-          writeGain(json, change.region);
-          if (change.example)
-            json.attributeObject("example", [&] {
-              writeSize(json, *change.example);
-              json.attribute("before",
-                             jsonText(choiceOf(before, *change.example)));
-              json.attribute("after",
-                             jsonText(choiceOf(after, *change.example)));
-            });
-        });
+void writeJson(llvm::json::OStream &json, const ChangedRegion &region) {
+  json.attribute("sizes", region.sizes);
+  writeSpeedup(json, region.speedup);
+  if (region.example)
+    json.attributeObject("example", [&] {
+      writeSize(json, *region.example);
+      json.attribute("before", jsonText(region.before));
+      json.attribute("after", jsonText(region.after));
     });
-  }
-};
+}
 
-class Diff : public Command {
-public:
+void writeJson(llvm::json::OStream &json, const DiffReport &report) {
+  json.attribute("alike", report.areAlike());
+  for (auto [key, unpaired] :
+       {std::pair("removed", &report.removed), {"added", &report.added}})
+    json.attributeArray(key, [&] {
+      for (const DiffReport::Unpaired &each : *unpaired)
+        json.value(jsonText(each.library));
+    });
+  json.attributeArray("changed", [&] {
+    for (const DiffReport::Changed &changed : report.changed)
+      json.object([&] {
+        json.attribute("name", jsonText(changed.library));
+        writeSpeedup(json, changed.speedup);
+        json.attributeArray("regions", [&] {
+          for (const ChangedRegion &region : changed.regions)
+            json.object([&] { writeJson(json, region); });
+        });
+      });
+  });
+}
+
+struct Diff : Command {
+  void declare(Flags &flags) override {
+    flags.add("", options.before, "", "OLD", cl::Required);
+    flags.add("", options.after, "", "NEW", cl::Required);
+    flags.reads(Role::Logic, options.before);
+    flags.reads(Role::Logic, options.after);
+    flags.add("results", options.results.inputs, "file",
+              "Weigh changes by these results, not the libraries' own");
+    flags.addResults(options.results);
+    flags.add("range-tree", options.rangeTree,
+              "Compare imported logic by its range trees");
+    flags.add("limit", limit, "count",
+              "How many regions of a library to list (20)");
+    flags.add("json", asJson, "Print one JSON object, with every region");
+  }
+
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(std::vector<Library> before, load(beforePath));
-    GEMM_TRY_ASSIGN(std::vector<Library> after, load(afterPath));
-    std::vector<Library> measured;
-    if (!resultPaths.empty()) {
-      GEMM_TRY_ASSIGN(measured, results.import(resultPaths));
-    }
-
-    for (auto [old, now] : pairUp(before, after)) {
-      const Library *times = resultsFor(*now, measured);
-      Difference difference{*old, *now, speedupsOf(*old, *now, times)};
-      if (!difference.changes.empty())
-        differences.push_back(std::move(difference));
-    }
-    bool areAlike = differences.empty() && removed.empty() && added.empty();
-    GEMM_TRY(
-        asJson ? printJson([&](auto &json) { writeJson(json, areAlike); })
-               : writeFile("-", areAlike ? "the two decide alike\n" : text()));
-    return areAlike ? 0 : 1;
+    GEMM_TRY_ASSIGN(DiffReport report, diffLogic(options, console));
+    GEMM_TRY(asJson ? printJson([&](auto &json) {
+      json.object([&] { writeJson(json, report); });
+    })
+                    : printText(report));
+    return report.areAlike() ? 0 : 1;
   }
 
-private:
-  Result<std::vector<Library>> load(const std::string &path) const {
-    GEMM_TRY_ASSIGN(tensile::LogicFiles files, loadLogicWithErrors(path));
-    std::vector<Library> libraries = std::move(files.libraries);
-    for (Library &library : libraries) {
-      GEMM_TRY(requireSelector(library, path));
-      if (!tensile::isImported(library))
-        continue;
-      // Rows and solutions that decide nothing are no difference.
-      tensile::shrink(library);
-      if (rangeTree)
-        tensile::followRangeTree(library);
-    }
-    return libraries;
+  Status printText(const DiffReport &report) const {
+    std::string text = report.areAlike() ? "the two decide alike\n" : "";
+    for (auto [unpaired, side] : {std::pair(&report.removed, &options.before),
+                                  {&report.added, &options.after}})
+      for (const auto &[library, description] : *unpaired)
+        text +=
+            concat(library, " (", description, "): only in ", side->path, '\n');
+    for (const DiffReport::Changed &changed : report.changed)
+      text += textOf(changed, limit);
+    return writeFile("-", text);
   }
 
-  static bool differInScope(const Library &old, const Library &now) {
-    return tensile::isImported(old) && tensile::isImported(now) &&
-           tensile::scopeNameOf(old) != tensile::scopeNameOf(now);
-  }
-
-  /// By problem type and scope, preferring the same name and then the same
-  /// device.
-  std::vector<std::pair<const Library *, const Library *>>
-  pairUp(const std::vector<Library> &before,
-         const std::vector<Library> &after) {
-    removed = llvm::to_vector(llvm::make_pointer_range(before));
-    added = llvm::to_vector(llvm::make_pointer_range(after));
-    std::vector<std::pair<const Library *, const Library *>> pairs;
-    auto pairWhere = [&](auto agree) {
-      llvm::erase_if(added, [&](const Library *now) {
-        auto *old = llvm::find_if(removed, [&](const Library *each) {
-          return TypePattern::of(each->problem).matches(now->problem) &&
-                 !differInScope(*each, *now) && agree(*each, *now);
-        });
-        if (old == removed.end())
-          return false;
-        pairs.emplace_back(*old, now);
-        removed.erase(old);
-        return true;
-      });
-    };
-    pairWhere([](auto &old, auto &now) { return old.name == now.name; });
-    pairWhere([&](auto &old, auto &now) {
-      return old.device == now.device || before.size() + after.size() == 2;
-    });
-    return pairs;
-  }
-
-  std::string text() const {
-    std::string text;
-    for (auto [libraries, path] :
-         {std::pair(&removed, &beforePath), std::pair(&added, &afterPath)})
-      for (const Library *library : *libraries)
-        text += concat(library->name, " (", library->problem,
-                       tensile::isImported(*library)
-                           ? "; " + tensile::scopeNameOf(*library)
-                           : "",
-                       "): only in ", path->getValue(), '\n');
-    for (const Difference &difference : differences)
-      text += difference.text(limit);
-    return text;
-  }
-
-  void writeJson(llvm::json::OStream &json, bool areAlike) const {
-    json.object([&] {
-      json.attribute("alike", areAlike);
-      for (auto [key, libraries] :
-           {std::pair("removed", &removed), std::pair("added", &added)})
-        json.attributeArray(key, [&] {
-          for (const Library *library : *libraries)
-            json.value(jsonText(library->name));
-        });
-      json.attributeArray("changed", [&] {
-        for (const Difference &difference : differences)
-          json.object([&] { difference.writeJson(json); });
-      });
-    });
-  }
-
-  cl::opt<std::string> beforePath{cl::Positional, cl::Required, cl::sub(flags),
-                                  cl::desc("OLD")};
-  cl::opt<std::string> afterPath{cl::Positional, cl::Required, cl::sub(flags),
-                                 cl::desc("NEW")};
-  cl::list<std::string> resultPaths{
-      "results", cl::sub(flags), cl::value_desc("file"),
-      cl::desc("Weigh changes by these results, not the libraries' own")};
-  ResultsFlags results{flags};
-  cl::opt<bool> rangeTree{"range-tree", cl::sub(flags),
-                          cl::desc("Compare Tensile logic by its range trees")};
-  cl::opt<unsigned> limit{
-      "limit", cl::sub(flags), cl::init(20), cl::value_desc("count"),
-      cl::desc("How many regions of a library to list (20)")};
-  cl::opt<bool> asJson{"json", cl::sub(flags),
-                       cl::desc("Print one JSON object, with every region")};
-
-  llvm::SmallVector<const Library *> removed, added;
-  std::vector<Difference> differences;
+  DiffOptions options;
+  int64_t limit = 20;
+  bool asJson = false;
 };
 
 RegisterCommand<Diff> diffCommand(

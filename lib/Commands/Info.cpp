@@ -1,29 +1,15 @@
 // gemm-select info: what a file holds.
 
-#include "Inputs.h"
+#include "Command.h"
+#include "Driver/Query.h"
 #include "Output.h"
-#include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {
 namespace {
 
-struct Contents {
-  RuleCounts rules;
-  size_t referenced = 0;
-
-  explicit Contents(const Library &library) {
-    if (!library.selector)
-      return;
-    rules = countRules(*library.selector);
-    if (tensile::hasDecisionTrees(library))
-      rules.leaves = 0;
-    referenced = tensile::solutionsInUse(library).size();
-  }
-};
-
 void writeJson(llvm::json::OStream &json, const Library &library) {
-  Contents contents(library);
+  LibraryContents contents = contentsOf(library);
   json.attribute("name", jsonText(library.name));
   json.attribute("problem_type", jsonText(library.problem.str()));
   json.attribute("device", jsonText(library.device.name));
@@ -33,7 +19,7 @@ void writeJson(llvm::json::OStream &json, const Library &library) {
   json.attribute("workload_sizes", library.workload.size());
   json.attribute("exact_entries", contents.rules.exactEntries);
   json.attribute("range_leaves", contents.rules.leaves);
-  json.attribute("solutions_referenced", contents.referenced);
+  json.attribute("solutions_referenced", contents.solutionsInUse);
   json.attributeArray("solution_names", [&] {
     for (const Solution &solution : library.solutions)
       json.value(jsonText(solution.name));
@@ -41,7 +27,7 @@ void writeJson(llvm::json::OStream &json, const Library &library) {
 }
 
 std::string textOf(const Library &library) {
-  Contents contents(library);
+  LibraryContents contents = contentsOf(library);
   const Device &device = library.device;
   std::vector<std::vector<std::string>> rows{
       {"problem type", library.problem.str()}};
@@ -50,7 +36,7 @@ std::string textOf(const Library &library) {
   if (device.computeUnits)
     rows.push_back({"compute units", concat(device.computeUnits)});
   rows.push_back({"solutions", concat(library.solutions.size(), " (",
-                                      contents.referenced, " in rules)")});
+                                      contents.solutionsInUse, " in rules)")});
   rows.push_back({"measured sizes", concat(library.measurements.rows())});
   if (!library.workload.empty())
     rows.push_back({"workload sizes", concat(library.workload.size())});
@@ -59,30 +45,29 @@ std::string textOf(const Library &library) {
   return concat(library.name, '\n', formatColumns(rows));
 }
 
-class Info : public Command {
-public:
+struct Info : Command {
+  void declare(Flags &flags) override {
+    flags.addLogic(source);
+    flags.add("json", asJson, "Print an array with an object for each library");
+  }
+
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
-                    logic.load({.lookupOnly = true}));
-    if (asJson) {
+    GEMM_TRY_ASSIGN(Logic logic, openLogic(source, console));
+    if (asJson)
       GEMM_TRY(printJson([&](llvm::json::OStream &json) {
         json.array([&] {
-          for (const Library &library : libraries)
+          for (const Library &library : logic.libraries)
             json.object([&] { writeJson(json, library); });
         });
       }));
-      return 0;
-    }
-    for (const Library &library : libraries)
-      GEMM_TRY(writeFile("-", textOf(library)));
+    else
+      for (const Library &library : logic.libraries)
+        GEMM_TRY(writeFile("-", textOf(library)));
     return 0;
   }
 
-private:
-  LogicFlags logic{flags};
-  cl::opt<bool> asJson{
-      "json", cl::sub(flags),
-      cl::desc("Print an array with an object for each library")};
+  LogicOptions source{.read = {.lookupOnly = true}};
+  bool asJson = false;
 };
 
 RegisterCommand<Info>

@@ -22,30 +22,6 @@ void writeSize(llvm::json::OStream &json, const Size &size) {
     json.attribute(nameOf(dim), size[dim]);
 }
 
-std::string formatColumns(const std::vector<std::vector<std::string>> &rows) {
-  std::vector<size_t> widths;
-  for (const std::vector<std::string> &row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (auto [column, cell] : llvm::enumerate(row))
-      widths[column] = std::max(widths[column], cell.size());
-  }
-  std::string text;
-  for (const std::vector<std::string> &row : rows) {
-    std::string line;
-    for (auto [column, cell] : llvm::enumerate(row))
-      line +=
-          concat("  ", cell, std::string(widths[column] - cell.size(), ' '));
-    text += llvm::StringRef(line).rtrim().str() + '\n';
-  }
-  return text;
-}
-
-std::string describe(const EfficiencySummary &efficiency) {
-  return concat("geomean ", formatFixed(efficiency.geomean, 3),
-                ", 5th percentile ", formatFixed(efficiency.fifthPercentile, 3),
-                ", worst ", formatFixed(efficiency.worst, 3));
-}
-
 std::string describe(const RuleCounts &counts) {
   return concat(
       counts.leaves, counts.leaves == 1 ? " leaf, " : " leaves, ",

@@ -17,12 +17,6 @@ Status printJson(llvm::function_ref<void(llvm::json::OStream &)> write);
 /// Adds the attributes m, n, k and batch.
 void writeSize(llvm::json::OStream &json, const Size &size);
 
-/// Lines of left-aligned columns, each indented by two spaces.
-std::string formatColumns(const std::vector<std::vector<std::string>> &rows);
-
-/// "geomean 0.940, 5th percentile 0.760, worst 0.580".
-std::string describe(const EfficiencySummary &efficiency);
-
 /// "412 leaves, 3 exact entries".
 std::string describe(const RuleCounts &counts);
 

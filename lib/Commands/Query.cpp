@@ -1,125 +1,101 @@
-// gemm-select query: the solution for each of a list of sizes.
+// gemm-select query and explain: the solution that a size gets, and why.
 
-#include "Inputs.h"
-#include "Routing.h"
-#include "gemm/Formats/Tensile/Logic.h"
+#include "Driver/Query.h"
+#include "Command.h"
 #include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {
 namespace {
 
-/// The library that answered, or else the last that was asked.
-const Library *libraryOf(const tensile::Answer &answer) {
-  return answer.library || answer.passedOver.empty() ? answer.library
-                                                     : answer.passedOver.back();
+std::string csvOf(const QueryReport &report) {
+  std::string csv = concat("m,n,k,batch,solution,solution_index,library",
+                           report.hasImportedLogic ? ",row\n" : "\n");
+  for (const auto &[size, route] : report.routes) {
+    // The library that answered, or else the last that was asked.
+    const Library *library = route.library || route.passedOver.empty()
+                                 ? route.library
+                                 : route.passedOver.back();
+    csv += concat(
+        size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
+        route.library ? csvText(library->solutions[route.solution].name) : "",
+        ',', route.solution, ',', library ? csvText(library->name) : "");
+    csv += report.hasImportedLogic
+               ? concat(',', route.row ? route.row->str() : "", '\n')
+               : "\n";
+  }
+  return csv;
 }
 
-std::string csvRowOf(const Size &size, const tensile::Answer &answer,
-                     bool withRow) {
-  const Library *library = libraryOf(answer);
-  return concat(
-      size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
-      answer.library ? csvText(library->solutions[answer.solution].name) : "",
-      ',', answer.solution, ',', library ? csvText(library->name) : "",
-      withRow ? "," : "", answer.row ? answer.row->str() : "", '\n');
-}
+struct Query : Command {
+  void declare(Flags &flags) override {
+    flags.addLogic(source);
+    flags.addHardware(options.hardware);
+    flags.add("sizes", options.calls, "file",
+              "A CSV with columns m, n and k, or a log");
+    flags.reads(Role::Calls, options.calls);
+    flags.add("size", options.sizes, "MxNxK[xBATCH]",
+              "One size; may be repeated");
+    flags.addOutput(output, "Where to write the CSV");
+  }
 
-/// Says what else Tensile's run time would ask of the calls that were answered.
-void noteUnjudged(const std::map<const Solution *, int64_t> &uses) {
-  std::map<std::string, int64_t> sizesByCondition;
-  for (auto [solution, sizes] : uses)
-    for (const std::string &condition : tensile::unjudgedConditions(*solution))
-      sizesByCondition[condition] += sizes;
-  if (!sizesByCondition.empty())
-    llvm::errs() << "note: these conditions cannot be judged from sizes alone, "
-                    "and are taken to hold:\n";
-  for (const auto &[condition, sizes] : sizesByCondition)
-    llvm::errs() << "  " << condition << " (" << countOf(sizes, "size")
-                 << ")\n";
-}
-
-class Query : public Command {
-public:
   Result<int> run() override {
-    GEMM_TRY_ASSIGN(CallList list, readSizes());
-    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
-                    logic.load(gpu.readOptions()));
-    for (const Library &library : libraries)
-      GEMM_TRY(requireSelector(library, logic.path()));
-    Router router(libraries, gpu.target());
-
-    std::string csv = concat("m,n,k,batch,solution,solution_index,library",
-                             router.hasTensileLogic() ? ",row\n" : "\n");
-    std::optional<Error> otherType, unanswered, illegal;
-    std::map<const Solution *, int64_t> uses;
-    for (const Call &call : list.calls) {
-      Result<tensile::Answer> answer = router.route(call);
-      if (!answer.ok())
-        return Error{answer.error().message, sizesPath, call.line};
-      if (libraries.size() == 1 &&
-          !call.type.matches(libraries.front().problem) && !otherType)
-        otherType = {
-            concat("the size is not of type ", libraries.front().problem,
-                   ", but that library answers since it is the only one"),
-            sizesPath, call.line};
-      if (answer->library)
-        ++uses[&answer->library->solutions[answer->solution]];
-      else if (!unanswered)
-        unanswered = {concat("size ", call.size,
-                             " is the first that gets no solution",
-                             router.hint()),
-                      sizesPath, call.line};
-      // A range tree does not look at what its solutions require.
-      if (!illegal && router.hasTensileLogic() && answer->library &&
-          !answer->library->isLegal(answer->solution, call.size))
-        illegal = {
-            concat(
-                "size ", call.size,
-                " is the first that gets an illegal solution, which requires ",
-                answer->library->solutions[answer->solution].requirement),
-            sizesPath, call.line};
-      csv += csvRowOf(call.size, *answer, router.hasTensileLogic());
-    }
-    for (const std::optional<Error> &warning : {otherType, unanswered, illegal})
-      if (warning)
-        warn(*warning);
-    noteUnjudged(uses);
-    GEMM_TRY(writeFile(output, csv));
+    source.narrowTo(options.hardware);
+    GEMM_TRY_ASSIGN(Logic logic, openLogic(source, console));
+    GEMM_TRY_ASSIGN(QueryReport report, queryLogic(logic, options, console));
+    if (!report.assumptions.empty())
+      console.note("note: these conditions cannot be judged from sizes alone, "
+                   "and are taken to hold:");
+    for (const auto &[condition, sizes] : report.assumptions)
+      console.note(concat("  ", condition, " (", countOf(sizes, "size"), ')'));
+    GEMM_TRY(writeFile(output, csvOf(report)));
     return 0;
   }
 
-private:
-  Result<CallList> readSizes() const {
-    if (sizesPath.empty() == sizes.empty())
-      return Error{
-          "give the sizes either with --sizes CSV or with --size MxNxK"};
-    if (!sizesPath.empty())
-      return readCallsWithWarnings(sizesPath);
-    CallList list;
-    for (const std::string &text : sizes) {
-      GEMM_TRY_ASSIGN(list.calls.emplace_back().size, parseSize(text));
-    }
-    return list;
+  LogicOptions source;
+  QueryOptions options;
+  std::string output = "-";
+};
+
+struct Explain : Command {
+  void declare(Flags &flags) override {
+    flags.addLogic(source);
+    flags.addHardware(options.hardware);
+    flags.add("", positionalSize, "MxNxK[xBATCH]");
+    flags.add("size", namedSize, "MxNxK[xBATCH]",
+              "Another way to give the size");
+    flags.add("results", options.results, "file",
+              "Rank these results, not the library's own");
+    flags.reads(Role::Results, options.results);
+    flags.add("top", options.rankedSolutions, "count",
+              "How many solutions to rank (5)");
   }
 
-  LogicFlags logic{flags};
-  TargetFlags gpu{flags};
-  cl::opt<std::string> sizesPath{
-      "sizes", cl::sub(flags), cl::value_desc("file"),
-      cl::desc("A CSV with columns m, n and k, or a log")};
-  cl::list<std::string> sizes{"size", cl::sub(flags),
-                              cl::value_desc("MxNxK[xBATCH]"),
-                              cl::desc("One size; may be repeated")};
-  cl::opt<std::string> output{"o", cl::sub(flags), cl::init("-"),
-                              cl::value_desc("file"),
-                              cl::desc("Where to write the CSV")};
+  Result<int> run() override {
+    if (positionalSize.empty() == namedSize.empty())
+      return Error{"give one size after the logic, as MxNxK or MxNxKxBATCH"};
+    GEMM_TRY_ASSIGN(options.size, parseSize(positionalSize + namedSize));
+    source.narrowTo(options.hardware);
+    GEMM_TRY_ASSIGN(Logic logic, openLogic(source, console));
+    GEMM_TRY_ASSIGN(std::string text, explainChoice(logic, options, console));
+    GEMM_TRY(writeFile("-", text));
+    return 0;
+  }
+
+  LogicOptions source;
+  ExplainOptions options;
+  std::string positionalSize, namedSize;
 };
 
 RegisterCommand<Query> queryCommand(
     "query", "Print the solution for each size, as CSV",
     "gemm-select query rules.mlir --sizes sizes.csv\n"
     "  gemm-select query Logic/asm_full --architecture gfx90a --sizes app.log");
+
+RegisterCommand<Explain> explainCommand(
+    "explain",
+    "Show the path through the rules for one size, and the runners-up",
+    "gemm-select explain rules.mlir 1760x16x1760");
 
 } // namespace
 } // namespace gemm

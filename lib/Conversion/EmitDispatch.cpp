@@ -1,14 +1,11 @@
 #include "DispatchBuilder.h"
+#include "Transforms/EachLibrary.h"
 #include "gemm/Conversion/Dispatch.h"
 #include "gemm/Conversion/Passes.h"
-#include "gemm/Transforms/LibraryPass.h"
-#include "mlir/Conversion/ConvertToLLVM/ToLLVMPass.h"
-#include "mlir/Conversion/SCFToControlFlow/SCFToControlFlow.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Pass/PassManager.h"
 
 using namespace mlir;
 
@@ -43,10 +40,11 @@ func::FuncOp buildSelectFunction(OpBuilder &builder, Location location,
 
 namespace {
 
-struct EmitDispatchPass : impl::EmitDispatchPassBase<EmitDispatchPass> {
-  using Base::Base;
+struct EmitDispatchPass
+    : OnEachLibrary<impl::EmitDispatchPassBase<EmitDispatchPass>> {
+  using OnEachLibrary::OnEachLibrary;
 
-  LogicalResult emit(LibraryOp op, const Library &library) {
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     if (op == getOperation())
       return libraryError(op)
              << "run --gemm-emit-dispatch on the module that holds the library";
@@ -55,33 +53,14 @@ struct EmitDispatchPass : impl::EmitDispatchPassBase<EmitDispatchPass> {
     OpBuilder builder(op);
     buildSelectFunction(builder, op.getLoc(), library.name + "_select",
                         library);
+    report(op, {PassRemark::RemarkPassed, "Lowered",
+                "lowered to @" + library.name + "_select"});
     if (!keepLibrary)
       op.erase();
     return success();
   }
-
-  void runOnOperation() override {
-    if (failed(
-            forEachLibrary(getOperation(), [&](LibraryOp op, Library &library) {
-              return emit(op, library);
-            })))
-      signalPassFailure();
-  }
 };
 
 } // namespace
-
-void addLowerToLLVMPipeline(OpPassManager &passes) {
-  passes.addPass(createEmitDispatchPass());
-  passes.addPass(createSCFToControlFlowPass());
-  passes.addPass(createConvertToLLVMPass());
-}
-
-void registerGemmConversionPipelines() {
-  PassPipelineRegistration<>(
-      "gemm-lower-to-llvm",
-      "Lower each selector to a function in the LLVM dialect",
-      addLowerToLLVMPipeline);
-}
 
 } // namespace gemm

@@ -40,44 +40,55 @@ public:
   /// Scans upward from where the size would stand, then downward.
   Scalar closestRow() {
     Scalar start = firstNotBelow(m, n, k);
-    std::array state{start, whole(-1), far(), whole(0)};
-    state = scan(state, 1);
-    state[0] = start - whole(1);
-    return scan(state, -1)[1];
+    auto [row, solution, gap, rank] =
+        scan({start, whole(-1), far(), whole(0)}, 1);
+    return scan({start - whole(1), solution, gap, rank}, -1)[1];
   }
 
-  /// Tries the cells of equal m and n upward, then any row from the end.
+  /// A cell is the rows of one m and n. This tries the cells from the size's
+  /// upward, and then any row from the end. Each loop's state is the next row
+  /// and the solution so far.
   Scalar gridRow() {
-    Scalar zero = whole(0), one = whole(1), wantM = m, wantN = n;
-    if (metric == Metric::BatchedGrid) {
-      Scalar isTall = n < m;
-      wantM = m * isTall.select(batch, one);
-      wantN = n * isTall.select(one, batch);
-    }
-    Scalar last = count - one;
-    auto tryCell = [&](Scalar cell, Scalar) {
-      Scalar cellM = at(cell, M),
-             lastN = at(firstNotBelow(cellM + one, zero, zero) - one, N);
-      cell = cell.max(firstNotBelow(cellM, wantN.min(lastN), zero));
-      Scalar end = firstNotBelow(cellM, at(cell, N) + one, zero);
-      return std::array{end, bestInCell(cell, end)};
-    };
-    auto tryRow = [&](Scalar row, Scalar best) {
-      Scalar solution = at(row, SolutionNumber),
-             answer = isLegal(row).select(solution, best);
-      return std::array{row - one, answer};
-    };
-    auto isOpen = [&](Scalar row, Scalar best) {
-      Scalar unanswered = best < zero;
+    auto isOpen = [&](Scalar row, Scalar solution) {
+      Scalar unanswered = solution < whole(0);
       return unanswered & isRow(row);
     };
+    auto [wantM, wantN] = gridKey();
+    auto tryCell = [&](Scalar row, Scalar) {
+      auto [first, end] = cellFrom(row, wantN);
+      return std::array{end, bestInCell(first, end)};
+    };
+    auto tryRow = [&](Scalar row, Scalar none) {
+      Scalar own = at(row, SolutionNumber),
+             solution = isLegal(row).select(own, none);
+      return std::array{row - whole(1), solution};
+    };
+    Scalar zero = whole(0), last = count - whole(1);
     Scalar first = firstNotBelow(wantM.min(at(last, M)), zero, zero);
-    Scalar best = buildLoop(std::array{first, whole(-1)}, isOpen, tryCell)[1];
-    return buildLoop(std::array{last, best}, isOpen, tryRow)[1];
+    Scalar fromCells =
+        buildLoop(std::array{first, whole(-1)}, isOpen, tryCell)[1];
+    return buildLoop(std::array{last, fromCells}, isOpen, tryRow)[1];
   }
 
 private:
   enum Column { M, N, K, Batch, SolutionNumber, Rank, Requirement, Columns };
+
+  /// The m and n to look for. A batched grid folds the batch into the larger.
+  std::array<Scalar, 2> gridKey() const {
+    if (metric != Metric::BatchedGrid)
+      return {m, n};
+    Scalar one = whole(1), isTall = n < m;
+    return {m * isTall.select(batch, one), n * isTall.select(one, batch)};
+  }
+
+  /// The first and the end row of the next cell from `row` that has its m, and
+  /// an n of at least `wantN`, or else the greatest n for that m.
+  std::array<Scalar, 2> cellFrom(Scalar row, Scalar wantN) const {
+    Scalar zero = whole(0), one = whole(1), cellM = at(row, M);
+    Scalar lastN = at(firstNotBelow(cellM + one, zero, zero) - one, N);
+    Scalar first = row.max(firstNotBelow(cellM, wantN.min(lastN), zero));
+    return {first, firstNotBelow(cellM, at(first, N) + one, zero)};
+  }
 
   int64_t numberOf(const Constraint &requirement) {
     if (!llvm::is_contained(requirements, requirement))

@@ -1,6 +1,7 @@
-#include "gemm/Dialect/Model.h"
+#include "Model/ImportedLogic.h"
+#include "ModelParts.h"
+#include "Selection/Prove/ProofBudget.h"
 #include "gemm/Selection/Simplify.h"
-#include "mlir/IR/PatternMatch.h"
 
 using namespace mlir;
 
@@ -10,19 +11,16 @@ namespace gemm {
 // selector is simplified at once.
 LogicalResult SelectorOp::canonicalize(SelectorOp op,
                                        PatternRewriter &rewriter) {
-  // Imported logic keeps what its run time never reaches, to be written back.
-  if (op.getParentOp().getMetadata())
+  if (isImportedLogic(readMetadata(op.getParentOp())))
     return failure();
   std::vector<Solution> solutions;
   for (SolutionOp solution : op.getParentOp().getOps<SolutionOp>())
     solutions.push_back(readSolution(solution));
+  ProofBudget budget;
   Rules rules = readRules(op), simpler = simplifyRules(rules, solutions);
   if (simpler == rules)
     return failure();
-  while (!op.getBody()->empty())
-    rewriter.eraseOp(&op.getBody()->back());
-  rewriter.setInsertionPointToStart(op.getBody());
-  buildRules(rewriter, op.getLoc(), simpler, solutions);
+  replaceRules(rewriter, op, simpler, solutions);
   return success();
 }
 

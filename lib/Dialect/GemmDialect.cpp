@@ -21,7 +21,10 @@ struct VersionStamp : BytecodeDialectInterface {
   explicit VersionStamp(Dialect *dialect) : BytecodeDialectInterface(dialect) {}
 
   void writeVersion(DialectBytecodeWriter &writer) const override {
-    writer.writeVarInt(GemmDialect::kFormatVersion);
+    // Libraries state their own versions. The stamp rises only if released
+    // ops come to be encoded otherwise.
+    constexpr uint64_t kEncodingVersion = 1;
+    writer.writeVarInt(kEncodingVersion);
   }
 
   std::unique_ptr<DialectVersion>

@@ -1,5 +1,6 @@
 // From IR to plain data.
 
+#include "ModelParts.h"
 #include "Syntax.h"
 #include "gemm/Dialect/Model.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -83,6 +84,8 @@ private:
   }
 
   Rule ruleOf(Operation *rule) const {
+    static_assert(std::variant_size_v<decltype(Rule::form)> == 6,
+                  "a new kind of rule needs a case below");
     return TypeSwitch<Operation *, Rule>(rule)
         .Case(
             [&](PickOp op) { return Rule{Pick{ids.at(op.getSolutionAttr())}}; })
@@ -135,6 +138,12 @@ Solution readSolution(SolutionOp op) {
   return solutionOf(op, op.getParentOp().getPart<DefaultsOp>());
 }
 
+Parameters readMetadata(LibraryOp op) {
+  Parameters metadata;
+  addMissing(metadata, op.getMetadataAttr());
+  return metadata;
+}
+
 Rules readRules(SelectorOp op) {
   return Reader(op.getParentOp()).rulesIn(op.getBodyRegion());
 }
@@ -145,7 +154,7 @@ Library readLibrary(LibraryOp op) {
   library.problem = op.getProblem().getValue();
   if (DeviceAttr device = op.getDeviceAttr())
     library.device = {device.getName().str(), device.getComputeUnits()};
-  addMissing(library.metadata, op.getMetadataAttr());
+  library.metadata = readMetadata(op);
   auto defaults = op.getPart<DefaultsOp>();
   for (SolutionOp solution : op.getOps<SolutionOp>())
     library.solutions.push_back(solutionOf(solution, defaults));

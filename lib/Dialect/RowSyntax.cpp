@@ -143,7 +143,12 @@ void printTable(OpAsmPrinter &printer, Operation *, ArrayAttr solutions,
                 DenseI8ArrayAttr roles) {
   constexpr int64_t kMostCellsAsRows = 4096;
   if (times.size() > kMostCellsAsRows) {
-    printer << "sizes " << sizes << " times " << times;
+    // An error shows the op's first line, so the megabytes stand on others.
+    printer << "sizes";
+    printer.increaseIndent();
+    printer.printNewline();
+    printer << sizes << " times " << times;
+    printer.decreaseIndent();
     if (roles) {
       printer << " roles ";
       printer.printStrippedAttrOrType(roles);

@@ -69,12 +69,34 @@ static std::optional<std::string> takeExprToken(AsmParser &parser,
   return std::nullopt;
 }
 
+/// MLIR's lexer gives up on C's operators before we see them as tokens, so this
+/// looks ahead in the text, as far as an expression could reach.
+static ParseResult refuseCOperators(AsmParser &parser) {
+  static constexpr std::pair<StringRef, StringRef> kSpellings[] = {
+      {"%", "mod"}, {"!=", "<>"}, {"!", "not"}, {"&&", "and"},
+      {"&", "and"}, {"||", "or"}, {"|", "or"}};
+  for (const char *at = parser.getCurrentLocation().getPointer();
+       !std::strchr("{}\"@#", *at); ++at) {
+    StringRef next(at, 2);
+    if (next == "//")
+      at += std::strcspn(at, "\n") - 1;
+    for (auto [theirs, ours] : kSpellings)
+      if (next.starts_with(theirs))
+        return parser.emitError(SMLoc::getFromPointer(at))
+               << "cannot take '" << theirs << "', which MLIR reserves; write '"
+               << ours << "'";
+  }
+  return success();
+}
+
 /// Gathers tokens for the parser that CSV files use too, so that there is one
 /// grammar.
 template <typename AttrT, typename T>
 static ParseResult parseTokens(AsmParser &parser, AttrT &attribute,
                                Result<T> (*parse)(std::string_view)) {
   SMLoc start = parser.getCurrentLocation();
+  if (refuseCOperators(parser))
+    return failure();
   std::string text;
   int open = 0;
   while (std::optional<std::string> token = takeExprToken(parser, open > 0)) {
@@ -251,6 +273,17 @@ void printCandidate(AsmPrinter &printer, CandidateAttr candidate) {
   printer << " cost(" << (terms.empty() ? "0" : join(terms, " + ")) << ')';
 }
 
+ParseResult parseNoElse(OpAsmParser &parser, ConstraintAttr) {
+  SMLoc start = parser.getCurrentLocation();
+  StringRef word;
+  if (failed(parser.parseOptionalKeyword(&word, {"else", "otherwise"})))
+    return success();
+  return parser.emitError(start)
+         << "has no '" << word
+         << "'; put those rules after it, where a size goes that it does not "
+            "answer, or write 'gemm.range ... upto N {...} otherwise {...}'";
+}
+
 ParseResult parseCases(OpAsmParser &parser, DenseI64ArrayAttr &bounds,
                        SmallVectorImpl<std::unique_ptr<Region>> &cases) {
   auto parseCase = [&] {
@@ -265,6 +298,11 @@ ParseResult parseCases(OpAsmParser &parser, DenseI64ArrayAttr &bounds,
     if (parser.parseInteger(limits.emplace_back()) || parseCase())
       return failure();
   bounds = parser.getBuilder().getDenseI64ArrayAttr(limits);
+  SMLoc start = parser.getCurrentLocation();
+  if (StringRef word;
+      succeeded(parser.parseOptionalKeyword(&word, {"else", "default"})))
+    return parser.emitError(start)
+           << "has no '" << word << "'; write 'otherwise'";
   // The verifier reports a missing default.
   return succeeded(parser.parseOptionalKeyword("otherwise"))
              ? parseCase()

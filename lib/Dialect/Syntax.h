@@ -48,6 +48,11 @@ parseCases(mlir::OpAsmParser &parser, mlir::DenseI64ArrayAttr &bounds,
 void printCases(mlir::OpAsmPrinter &printer, mlir::Operation *,
                 llvm::ArrayRef<int64_t> bounds, mlir::RegionRange cases);
 
+/// Names the right spelling where a `gemm.when` is followed by `else`.
+mlir::ParseResult parseNoElse(mlir::OpAsmParser &parser, ConstraintAttr);
+inline void printNoElse(mlir::OpAsmPrinter &, mlir::Operation *,
+                        ConstraintAttr) {}
+
 /// The shortest text that MLIR reads back as `value`, which is finite.
 std::string floatLiteral(double value);
 

@@ -42,6 +42,36 @@ LogicalResult verifySolutions(Operation *op, ArrayRef<Attribute> names,
   return success();
 }
 
+/// Counts what is inside `value` against `left`. Attributes share their parts,
+/// so a few bytes can stand for more values than memory holds.
+static bool isWithinLimits(Attribute value, int depth, int64_t &left) {
+  bool isWithin = depth <= limits::kIRDepth;
+  value.walkImmediateSubElements(
+      [&](Attribute part) {
+        isWithin =
+            isWithin && --left >= 0 && isWithinLimits(part, depth + 1, left);
+      },
+      [](Type) {});
+  return isWithin;
+}
+
+static LogicalResult verifyAmountOfParameters(LibraryOp library) {
+  SmallVector<DictionaryAttr> lists{library.getMetadataAttr()};
+  for (Operation &part : *library.getBody())
+    lists.push_back(part.getAttrOfType<DictionaryAttr>("parameters"));
+  int64_t left = limits::kNestedValues;
+  for (DictionaryAttr list : lists)
+    for (NamedAttribute entry :
+         list ? list.getValue() : ArrayRef<NamedAttribute>())
+      // An error on the op would print it, values and all.
+      if (!isWithinLimits(entry.getValue(), 1, left))
+        return emitError(library.getLoc())
+               << "the library's parameters hold more than the limit of "
+               << limits::kNestedValues << " values, or of " << limits::kIRDepth
+               << " levels";
+  return success();
+}
+
 static LogicalResult verifyParameters(Operation *op,
                                       DictionaryAttr parameters) {
   for (NamedAttribute entry :
@@ -62,7 +92,8 @@ static LogicalResult verifyName(Operation *op, StringRef name) {
 }
 
 LogicalResult LibraryOp::verify() {
-  if (failed(GemmDialect::checkVersion(getVersionAttr().getInt(),
+  if (failed(verifyAmountOfParameters(*this)) ||
+      failed(GemmDialect::checkVersion(getVersionAttr().getInt(),
                                        [&] { return emitOpError(); })) ||
       failed(verifyName(*this, getSymName())))
     return failure();
@@ -181,7 +212,7 @@ LogicalResult NearestOp::verify() {
                          << rows << " rows";
   for (size_t row = 0; row < rows; ++row) {
     Size size = sizeAt(getSizes(), row);
-    // Tensile tunes empty problems too.
+    // Imported tables may list empty problems.
     if (llvm::any_of(kDims, [&](Dim dim) {
           return size[dim] < 0 || size[dim] > kMaxExtent;
         }))

@@ -1,5 +1,6 @@
 // From plain data to IR.
 
+#include "ModelParts.h"
 #include "gemm/Dialect/Model.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/MapVector.h"
@@ -37,10 +38,23 @@ DictionaryAttr commonParameters(ArrayRef<DictionaryAttr> solutions) {
                         : common.getDictionary(solutions.front().getContext());
 }
 
+/// Older releases can then read all that uses nothing newer than they are.
+void setLowestVersion(LibraryOp library) {
+  WalkResult isFirstVersion = library.walk([](Operation *op) -> WalkResult {
+    return success(isa<LibraryOp, DefaultsOp, SolutionOp, MeasurementsOp,
+                       WorkloadOp, SelectorOp, PickOp, TryOp, ExactOp,
+                       CheapestOp, NearestOp, WhenOp, RangeOp>(op));
+  });
+  library.setVersion(
+      isFirstVersion.wasInterrupted() ? GemmDialect::kFormatVersion : 1);
+}
+
 struct Writer {
   OpBuilder &builder;
   Location location;
   std::span<const Solution> solutions;
+  /// The ops that are being replaced. Any other origin may be long gone.
+  const DenseSet<void *> *replaced = nullptr;
 
   MLIRContext *context() const { return builder.getContext(); }
 
@@ -117,8 +131,19 @@ struct Writer {
   }
 
   void writeRules(const Rules &rules) const {
-    for (const Rule &rule : rules)
-      rule.visit([&](const auto &form) { write(form); });
+    for (const Rule &rule : rules) {
+      auto *old = replaced && replaced->contains(rule.origin)
+                      ? static_cast<Operation *>(rule.origin)
+                      : nullptr;
+      Writer located{builder, old ? old->getLoc() : location, solutions,
+                     replaced};
+      rule.visit([&](const auto &form) { located.write(form); });
+      Operation *written = &*std::prev(builder.getInsertionPoint());
+      if (old)
+        written->setDiscardableAttrs(old->getDiscardableAttrDictionary());
+      if (replaced)
+        rule.origin = written;
+    }
   }
 
   void fill(Region &region, const Rules &rules) const {
@@ -210,6 +235,7 @@ LibraryOp buildLibrary(OpBuilder &builder, Location location,
   writer.writeWorkload(library.workload);
   if (library.selector)
     writer.writeSelector(*library.selector);
+  setLowestVersion(op);
   return op;
 }
 
@@ -227,16 +253,28 @@ void buildRules(OpBuilder &builder, Location location, const Rules &rules,
   Writer{builder, location, solutions}.writeRules(rules);
 }
 
+void replaceRules(RewriterBase &rewriter, SelectorOp selector,
+                  const Rules &rules, std::span<const Solution> solutions) {
+  auto oldRules =
+      llvm::to_vector(llvm::make_pointer_range(*selector.getBody()));
+  DenseSet<void *> replaced;
+  selector.getBody()->walk([&](Operation *op) { replaced.insert(op); });
+  rewriter.setInsertionPointToEnd(selector.getBody());
+  Writer{rewriter, selector.getLoc(), solutions, &replaced}.writeRules(rules);
+  for (Operation *rule : oldRules)
+    rewriter.eraseOp(rule);
+}
+
 void updateSelector(LibraryOp op, const Library &library) {
-  Location location = op.getLoc();
-  if (auto old = op.getPart<SelectorOp>()) {
-    location = old.getLoc();
-    old.erase();
-  }
-  auto builder = OpBuilder::atBlockEnd(op.getBody());
+  IRRewriter rewriter(OpBuilder::atBlockEnd(op.getBody()));
+  if (!op.getPart<SelectorOp>())
+    Writer{rewriter, op.getLoc()}.writeSelector({});
   if (library.selector)
-    Writer{builder, location, library.solutions}.writeSelector(
-        *library.selector);
+    replaceRules(rewriter, op.getPart<SelectorOp>(), *library.selector,
+                 library.solutions);
+  else
+    op.getPart<SelectorOp>().erase();
+  setLowestVersion(op);
 }
 
 void retainSolutions(LibraryOp op, Library &library,
@@ -252,6 +290,9 @@ void retainSolutions(LibraryOp op, Library &library,
     OpBuilder builder(old);
     Writer{builder, old.getLoc(), library.solutions}.writeMeasurements(
         library.measurements);
+    if (!library.measurements.empty())
+      old->getPrevNode()->setDiscardableAttrs(
+          old->getDiscardableAttrDictionary());
     old.erase();
   }
   updateSelector(op, library);

@@ -1,104 +1,111 @@
+// Hands logic to the reader or the writer of its format.
+
 #include "gemm/Formats/Logic.h"
 
-#include "gemm/Dialect/Model.h"
-#include "gemm/Formats/IRFile.h"
-#include "gemm/Formats/Tensile/Benchmarks.h"
-#include "gemm/Formats/Tensile/Logic.h"
-#include "gemm/Formats/TunableOp.h"
-#include "gemm/Formats/Tuners.h"
-#include "gemm/Support/CsvReader.h"
+#include "Formats.h"
+#include "Formats/IR/IRFormat.h"
+#include "Model/ImportedLogic.h"
+#include "gemm/Support/Text.h"
 #include "llvm/Support/FileSystem.h"
 
-using namespace mlir;
+#include <filesystem>
 
 namespace gemm {
 
-static Result<std::vector<Library>> librariesInIR(SourceFile file) {
-  Error none = file.error(0, "the file holds no gemm.library; make one from "
-                             "results with gemm-select build");
-  DialectRegistry registry;
-  registerDialects(registry);
-  MLIRContext context(registry, MLIRContext::Threading::DISABLED);
-  GEMM_TRY_ASSIGN(OwningOpRef<ModuleOp> module,
-                  parseIR(std::move(file), context));
-  std::vector<Library> libraries = readLibraries(*module);
-  if (libraries.empty())
-    return none;
-  return libraries;
+static Result<SourceFile> readTextOrBytecode(const Input &input) {
+  GEMM_TRY_ASSIGN(SourceFile file, input.read());
+  return isBytecode(file) ? std::move(file) : asText(std::move(file));
 }
 
-static bool isSizesTable(const SourceFile &file) {
-  return !llvm::StringRef(file.contents).contains("gemm.library") &&
-         CsvReader::open(file, {"m", "n", "k"}).ok();
+static const Format &folderFormat() {
+  return **std::ranges::find_if(formats(), &Format::readLogicFiles);
 }
 
-static Result<std::vector<Library>> librariesIn(SourceFile file) {
-  if (isBytecode(file))
-    return librariesInIR(std::move(file));
-  GEMM_TRY_ASSIGN(file, asText(std::move(file)));
-  if (isTunableOp(file.contents))
-    return importTunableOpLogic(std::move(file));
-  if (!tensile::isLogic(file)) {
-    if (isTunerFile(file.contents))
-      return file.error(0, "this is JSON, not logic; make rules from a tuner's "
-                           "results with gemm-select build");
-    if (isSizesTable(file))
-      return file.error(0, "this is a CSV table, not logic; make rules from "
-                           "results with gemm-select build");
-    if (!file.name.ends_with(".yaml"))
-      return librariesInIR(std::move(file));
-  }
-  std::vector<Library> libraries(1);
-  GEMM_TRY_ASSIGN(libraries.front(), tensile::importLogic(file));
-  return libraries;
-}
-
-Result<tensile::LogicFiles>
-loadLogicFiles(const std::string &path, const tensile::ReadOptions &options) {
-  if (llvm::sys::fs::is_directory(path)) {
+Result<LogicFiles> readLogic(const Input &input, const ReadOptions &options,
+                             Places &places) {
+  if (!input.contents && llvm::sys::fs::is_directory(input.path)) {
+    const Format &format = input.format ? *input.format : folderFormat();
+    if (!format.readLogicFiles)
+      return Error{concat("this is a folder, not ", format.description),
+                   input.path};
     GEMM_TRY_ASSIGN(std::vector<std::string> paths,
-                    tensile::findLogicFiles(path));
-    return tensile::readLogicFiles(paths, options);
+                    format.findLogicFiles(input.path));
+    return format.readLogicFiles(paths, options);
   }
-  GEMM_TRY_ASSIGN(SourceFile file, readFile(path));
-  tensile::LogicFiles files;
-  GEMM_TRY_ASSIGN(files.libraries, librariesIn(std::move(file)));
+  GEMM_TRY_ASSIGN(SourceFile file, readTextOrBytecode(input));
+  const Format *format =
+      input.format ? input.format : detectFormat(formats(), file, Role::Logic);
+  if (const Format *other =
+          format ? nullptr : detectFormat(formats(), file, Role::Results))
+    return file.error(
+        0,
+        concat("this is ", other->description,
+               ", not logic; make rules from results with gemm-select build"));
+
+  LogicFiles files;
+  GEMM_TRY_ASSIGN(files.libraries,
+                  (format ? format : &kIRFormat)->readLogic(file, places));
   if (options.wanted)
     std::erase_if(files.libraries, std::not_fn(options.wanted));
-  files.paths.assign(files.libraries.size(), path);
+  files.paths.assign(files.libraries.size(), input.path);
+  return files;
+}
+
+Result<LogicFiles> loadLogicFiles(const std::string &path,
+                                  const ReadOptions &options) {
+  Places places;
+  GEMM_TRY_ASSIGN(LogicFiles files, readLogic(path, options, places));
+  // The ops that the rules were read from are gone.
+  for (const Library &library : files.libraries)
+    if (library.selector)
+      walk(*library.selector, [](const Rule &rule) { rule.origin = nullptr; });
   return files;
 }
 
 Result<std::vector<Library>> loadLogic(const std::string &path) {
-  GEMM_TRY_ASSIGN(tensile::LogicFiles files,
+  GEMM_TRY_ASSIGN(LogicFiles files,
                   loadLogicFiles(path, {.showProgress = false}));
   if (!files.errors.empty())
     return files.errors.front();
   return std::move(files.libraries);
 }
 
+static bool folderHoldsLogic(const std::filesystem::path &folder) {
+  // A tuner's whole run may have logic too, but its results say more.
+  for (const Format *format : formats())
+    if (format->run &&
+        llvm::sys::fs::exists((folder / format->run->folder).string()))
+      return false;
+  Result<std::vector<std::string>> paths =
+      folderFormat().findLogicFiles(folder.string());
+  return paths.ok() && holdsLogic(paths->front());
+}
+
 bool holdsLogic(const std::string &path) {
-  if (llvm::sys::fs::is_directory(path)) {
-    // A whole Tensile run has logic too, but its results say more.
-    Result<std::vector<std::string>> paths = tensile::findLogicFiles(path);
-    return paths.ok() && !llvm::sys::fs::exists(path + "/2_BenchmarkData") &&
-           holdsLogic(paths->front());
-  }
+  if (llvm::sys::fs::is_directory(path))
+    return folderHoldsLogic(path);
   // A pipe can be read only once.
   if (!llvm::sys::fs::is_regular_file(path))
     return true;
-  Result<SourceFile> file = readFile(path);
-  if (!file.ok() || isBytecode(*file))
-    return true;
-  Result<SourceFile> text = asText(std::move(*file));
-  return text.ok() && !isTensileBenchmark(*text) &&
-         (tensile::isLogic(*text) ||
-          llvm::StringRef(text->contents).contains("gemm.library"));
+  Result<SourceFile> file = readTextOrBytecode(path);
+  const Format *format = file.ok() ? detectFormat(formats(), *file) : nullptr;
+  return format && format->readLogic && !format->readResults;
 }
 
-Status saveLogic(std::span<const Library> libraries, const std::string &path) {
-  MLIRContext context(MLIRContext::Threading::DISABLED);
-  return saveIR(*buildModule(UnknownLoc::get(&context), libraries), path);
+Result<std::vector<SourceFile>> writeLogic(const LogicFolder &folder,
+                                           const std::string &path,
+                                           std::vector<Error> &warnings) {
+  const Format *writer = isFolder(path) ? &folderFormat() : &kIRFormat;
+  const Library &first = folder.libraries.front();
+  for (const Format *format : formats()) {
+    for (const char *extension : format->extensions)
+      if (extension && path.ends_with(extension))
+        return format->writeLogic(folder, path, warnings);
+    if (format->writeLogic && format->governs && format->governs(first) &&
+        isImportedLogic(first.metadata))
+      writer = format;
+  }
+  return writer->writeLogic(folder, path, warnings);
 }
 
 } // namespace gemm

@@ -2,11 +2,10 @@
 
 #include "gemm/Formats/Results.h"
 
-#include "Formats/Native/NativeResults.h"
+#include "Formats.h"
 #include "ResultsFiles.h"
-#include "gemm/Formats/Tensile/Benchmarks.h"
-#include "gemm/Formats/Tuners.h"
 #include "gemm/Support/Text.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace gemm {
 
@@ -30,28 +29,27 @@ static void warnOfIllegalTimes(const Library &library, const std::string &file,
          file});
 }
 
-Result<ImportedResults> importResults(std::vector<SourceFile> files,
-                                      const ImportOptions &options) {
-  ResultsBuilder results(options);
-  NativeResultsReader native(results);
-  if (!options.solutionsPath.empty()) {
-    GEMM_TRY_ASSIGN(SourceFile table, readTextFile(options.solutionsPath));
-    GEMM_TRY(native.readSolutions(table));
+static Result<ImportedResults> poolResults(std::vector<ResultsFile> files,
+                                           const Input &solutions,
+                                           const ImportOptions &options) {
+  std::optional<SourceFile> table;
+  if (!solutions.path.empty()) {
+    GEMM_TRY_ASSIGN(SourceFile raw, solutions.read());
+    GEMM_TRY_ASSIGN(table, asText(std::move(raw)));
   }
-
-  std::string firstName = files.empty() ? "" : files.front().name;
-  std::vector<SourceFile> tensileFiles;
-  for (SourceFile &raw : files) {
+  std::string firstName = files.empty() ? "" : files.front().file.name;
+  // In order of first appearance.
+  llvm::MapVector<const Format *, std::vector<SourceFile>> byFormat;
+  for (auto &[raw, stated] : files) {
     GEMM_TRY_ASSIGN(SourceFile file, asText(std::move(raw)));
-    if (isTunerFile(file.contents))
-      GEMM_TRY(importTunerFile(file, results));
-    else if (isTensileBenchmark(file))
-      tensileFiles.push_back(std::move(file));
-    else
-      GEMM_TRY(native.readResults(file));
+    const Format *format =
+        stated ? stated : detectFormat(formats(), file, Role::Results);
+    // Of all readers, the CSV's says best what a stray file lacks.
+    byFormat[format ? format : &kCsvFormat].push_back(std::move(file));
   }
-  GEMM_TRY(readTensileBenchmarks(tensileFiles, results));
-  native.finish();
+  ResultsBuilder results(options);
+  for (const auto &[format, own] : byFormat)
+    GEMM_TRY(format->readResults({own, table ? &*table : nullptr}, results));
 
   GEMM_TRY_ASSIGN(std::vector<Library> libraries, results.finish());
   if (libraries.empty())
@@ -63,11 +61,26 @@ Result<ImportedResults> importResults(std::vector<SourceFile> files,
   return ImportedResults{std::move(libraries), std::move(results.warnings)};
 }
 
+Result<ImportedResults> readResults(std::span<const Input> inputs,
+                                    const Input &solutions,
+                                    const ImportOptions &options) {
+  GEMM_TRY_ASSIGN(std::vector<ResultsFile> files,
+                  gatherResultsFiles(inputs, solutions.path));
+  return poolResults(std::move(files), solutions, options);
+}
+
+Result<ImportedResults> importResults(std::vector<SourceFile> files,
+                                      const ImportOptions &options) {
+  std::vector<ResultsFile> undetected;
+  for (SourceFile &file : files)
+    undetected.push_back({std::move(file)});
+  return poolResults(std::move(undetected), options.solutionsPath, options);
+}
+
 Result<ImportedResults> importResults(const std::vector<std::string> &paths,
                                       const ImportOptions &options) {
-  GEMM_TRY_ASSIGN(std::vector<SourceFile> files,
-                  gatherInputs(paths, options.solutionsPath));
-  return importResults(std::move(files), options);
+  return readResults(std::vector<Input>(paths.begin(), paths.end()),
+                     options.solutionsPath, options);
 }
 
 } // namespace gemm

@@ -16,8 +16,20 @@ namespace fs = std::filesystem;
 
 namespace gemm {
 
-/// Where Tensile leaves its results, beside folders of other CSV files.
-static constexpr std::string_view kTensileFolder = "2_BenchmarkData";
+static std::vector<Format::RunLayout> runLayouts() {
+  std::vector<Format::RunLayout> layouts;
+  for (const Format *format : formats())
+    if (format->run)
+      layouts.push_back(*format->run);
+  return layouts;
+}
+
+/// Whatever lies beside a tuner's run is not part of it.
+template <typename File>
+static void keepOnlyIfAny(std::vector<File> &files, auto isPartOfRun) {
+  if (std::ranges::any_of(files, isPartOfRun))
+    std::erase_if(files, std::not_fn(isPartOfRun));
+}
 
 static fs::path unzippedName(fs::path path) {
   return path.extension() == ".gz" ? path.replace_extension() : path;
@@ -41,10 +53,6 @@ static bool isNotes(const fs::path &path) {
     return false;
   Result<SourceFile> file = readTextFile(path.string());
   return !file.ok() || !isTunerFile(file->contents);
-}
-
-static bool isTensileName(const fs::path &path) {
-  return path.filename().string().starts_with("Cij");
 }
 
 static bool isTar(const SourceFile &file) {
@@ -85,30 +93,38 @@ static Result<std::vector<SourceFile>> unpack(const SourceFile &tar) {
   std::erase_if(members, [](const SourceFile &member) {
     return isTextName(member.name) && !isTunerFile(member.contents);
   });
-  auto isTensileData = [](const SourceFile &member) {
-    return fs::path(member.name).parent_path().filename() == kTensileFolder;
-  };
-  if (std::ranges::any_of(members, isTensileData))
-    std::erase_if(members, std::not_fn(isTensileData));
+  for (const Format::RunLayout &run : runLayouts())
+    keepOnlyIfAny(members, [&](const SourceFile &member) {
+      return fs::path(member.name).parent_path().filename() == run.folder;
+    });
   std::ranges::sort(members, {}, &SourceFile::name);
   return members;
+}
+
+static std::vector<fs::path> withPartners(const fs::path &path) {
+  std::vector<fs::path> files{path};
+  fs::path plain = unzippedName(path);
+  std::error_code missing;
+  for (const Format::RunLayout &run : runLayouts())
+    if (plain.extension() == ".csv" &&
+        plain.filename().string().starts_with(run.namePrefix))
+      for (const char *zipped : {"", ".gz"})
+        if (fs::path partner = fs::path(plain).replace_extension(
+                concat(run.partnerExtension, zipped));
+            fs::exists(partner, missing))
+          files.push_back(partner);
+  return files;
 }
 
 static Result<std::vector<fs::path>> filesAt(fs::path path,
                                              const fs::path &solutions) {
   std::error_code failure;
-  if (!fs::is_directory(path, failure)) {
-    std::vector<fs::path> files{path};
-    if (fs::path plain = unzippedName(path);
-        plain.extension() == ".csv" && isTensileName(plain))
-      for (const char *extension : {".yaml", ".yaml.gz"})
-        if (fs::path partner = fs::path(plain).replace_extension(extension);
-            fs::exists(partner, failure))
-          files.push_back(partner);
-    return files;
-  }
-  if (fs::is_directory(path / kTensileFolder, failure))
-    path /= kTensileFolder;
+  if (!fs::is_directory(path, failure))
+    return withPartners(path);
+  for (const Format::RunLayout &run : runLayouts())
+    if (fs::is_directory(path / run.folder, failure))
+      path /= run.folder;
+
   std::vector<fs::path> files;
   for (fs::directory_iterator entry(path, failure), end;
        !failure && entry != end; entry.increment(failure))
@@ -123,30 +139,37 @@ static Result<std::vector<fs::path>> filesAt(fs::path path,
   if (files.empty())
     return Error{"the folder holds no results: no .csv, .json or .tar file",
                  path.string()};
-  // Whatever lies beside a Tensile run is not part of it.
-  if (std::ranges::any_of(files, isTensileName))
-    std::erase_if(files, std::not_fn(isTensileName));
+  for (const Format::RunLayout &run : runLayouts())
+    keepOnlyIfAny(files, [&](const fs::path &file) {
+      return file.filename().string().starts_with(run.namePrefix);
+    });
   std::ranges::sort(files);
   return files;
 }
 
-Result<std::vector<SourceFile>>
-gatherInputs(const std::vector<std::string> &paths,
-             const std::string &solutionsPath) {
-  std::vector<SourceFile> inputs;
+Result<std::vector<ResultsFile>>
+gatherResultsFiles(std::span<const Input> stated,
+                   const std::string &solutionsPath) {
+  std::vector<ResultsFile> inputs;
   std::set<fs::path> seen;
-  for (const std::string &path : paths) {
-    GEMM_TRY_ASSIGN(std::vector<fs::path> files, filesAt(path, solutionsPath));
+  for (const Input &input : stated) {
+    if (input.contents) {
+      inputs.push_back({{input.path, *input.contents}, input.format});
+      continue;
+    }
+    GEMM_TRY_ASSIGN(std::vector<fs::path> files,
+                    filesAt(input.path, solutionsPath));
     for (const fs::path &name : files) {
       if (!seen.insert(name.lexically_normal()).second)
         continue;
       GEMM_TRY_ASSIGN(SourceFile file, readFile(name.string()));
       if (!isTar(file)) {
-        inputs.push_back(std::move(file));
+        inputs.push_back({std::move(file), input.format});
         continue;
       }
       GEMM_TRY_ASSIGN(std::vector<SourceFile> members, unpack(file));
-      std::ranges::move(members, std::back_inserter(inputs));
+      for (SourceFile &member : members)
+        inputs.push_back({std::move(member), input.format});
     }
   }
   return inputs;

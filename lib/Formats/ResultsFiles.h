@@ -3,18 +3,22 @@
 #ifndef GEMM_LIB_FORMATS_RESULTSFILES_H
 #define GEMM_LIB_FORMATS_RESULTSFILES_H
 
-#include "gemm/Support/Files.h"
-
-#include <vector>
+#include "Formats.h"
 
 namespace gemm {
 
+struct ResultsFile {
+  SourceFile file;
+  /// Null unless one was stated.
+  const Format *format = nullptr;
+};
+
 /// A file as it is, and the results files of a folder or a tar archive, sorted
-/// by name. A CSV comes with the YAML of the same stem, as Tensile pairs them.
-/// A folder's solutions table is left out.
-Result<std::vector<SourceFile>>
-gatherInputs(const std::vector<std::string> &paths,
-             const std::string &solutionsPath);
+/// by name. A CSV comes with any partner that its format gives it. A folder's
+/// solutions table is left out.
+Result<std::vector<ResultsFile>>
+gatherResultsFiles(std::span<const Input> inputs,
+                   const std::string &solutionsPath);
 
 } // namespace gemm
 

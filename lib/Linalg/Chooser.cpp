@@ -1,10 +1,9 @@
 #include "Chooser.h"
 
+#include "Transforms/Remarks.h"
 #include "gemm/Conversion/Dispatch.h"
 #include "gemm/Dialect/Model.h"
-#include "gemm/Formats/Tensile/Lookup.h"
 #include "gemm/Linalg/Passes.h"
-#include "gemm/Model/Interpreter.h"
 #include "gemm/Model/TilingFields.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/Specialize.h"
@@ -32,25 +31,23 @@ static void setChoice(Operation *op, const Library &library,
   op->setDiscardableAttr(kChoiceAttr, toAttribute(op->getContext(), choice));
 }
 
-Chooser::Chooser(std::span<const Library> libraries, SizeRegion promised)
-    : libraries(libraries), searchOrder(tensile::inSearchOrder(libraries)),
+static void reportChoice(Operation *op, const std::string &text,
+                         std::vector<remark::detail::Remark::Arg> metrics) {
+  emitPassRemark(
+      "gemm-select-linalg", op,
+      {PassRemark::RemarkPassed, "Chosen", text, std::move(metrics)});
+}
+
+Chooser::Chooser(std::span<const Library> libraries, Router router,
+                 SizeRegion promised)
+    : libraries(libraries), router(std::move(router)),
       promised(std::move(promised)) {}
 
-std::vector<const Library *>
-Chooser::librariesFor(const ProblemType &type) const {
-  std::vector<const Library *> found;
-  for (const Library *library : searchOrder) {
-    const ProblemType &own = library->problem;
-    // Linalg writes f16 with f32 sums as an f32 result, to be truncated later.
-    if (library->selector && own.input == type.input &&
-        own.layout() == type.layout() &&
-        (own.output == type.output || own.compute == type.output))
-      found.push_back(library);
-  }
-  std::ranges::stable_sort(found, {}, [&](const Library *library) {
-    return library->problem.output != type.output;
-  });
-  return found;
+/// The types whose libraries can serve an op of `type`, the better first.
+/// Linalg writes f16 with f32 sums as an f32 result, to be truncated later.
+static std::array<TypePattern, 2> typesServing(const ProblemType &type) {
+  return {{{type.input, type.output, {}, type.transA, type.transB},
+           {type.input, {}, type.output, type.transA, type.transB}}};
 }
 
 static std::string describeLibraries(std::span<const Library> libraries) {
@@ -66,43 +63,48 @@ static std::string describeLibraries(std::span<const Library> libraries) {
   return join(texts, ", ") + (libraries.size() > kMostShown ? ", ..." : "");
 }
 
-static Status requireOneDevice(std::span<const Library *const> libraries) {
-  std::set<std::string> devices;
-  for (const Library *library : libraries)
-    for (const std::string &name : tensile::architecturesOf({library, 1}))
-      devices.insert(quote(name));
-  if (devices.size() <= 1)
-    return {};
-  return Error{concat("its libraries are for the devices ",
-                      llvm::join(devices, ", "),
-                      "; choose one with device=NAME")};
-}
-
 Status Chooser::choose(Operation *op) {
   if (op->hasAttr(kChoiceAttr) || op->hasAttr(kFallbackAttr))
     return {};
   GEMM_TRY_ASSIGN(LinalgGemm gemm, LinalgGemm::match(op));
-  std::vector<const Library *> matching = librariesFor(gemm.type());
-  if (matching.empty())
+  std::vector<Router::Candidate> candidates;
+  std::set<std::string> devices;
+  for (const TypePattern &type : typesServing(gemm.type()))
+    for (const Router::Candidate &each : router.candidatesFor(type)) {
+      if (!each.stage->rules().selector ||
+          std::ranges::count(candidates, each.stage, &Router::Candidate::stage))
+        continue;
+      candidates.push_back(each);
+      if (const std::string &device = each.stage->applicability.device;
+          !device.empty())
+        devices.insert(quote(device));
+    }
+  if (candidates.empty())
     return Error{concat("no library is for ", gemm.type(), "; ",
                         describeLibraries(libraries))};
   if (!gemm.size().inDomain())
     return Error{concat("its extents are not all from 1 to ", kMaxExtent)};
-  GEMM_TRY(requireOneDevice(matching));
-  if (gemm.isDynamic() ? branch(op, gemm, matching)
-                       : annotate(op, gemm, matching))
+  if (devices.size() > 1)
+    return Error{concat("its libraries are for the devices ",
+                        llvm::join(devices, ", "),
+                        "; choose one with device=NAME")};
+  if (gemm.isDynamic() ? branch(op, gemm, candidates) : annotate(op, gemm))
     return {};
-  return Error{concat(
-      "library ", quote(matching.front()->name), " has no solution for ",
-      gemm.isDynamic() ? "any size that it can have" : gemm.size().str())};
+  return Error{concat("library ", quote(candidates.front().stage->rules().name),
+                      " has no solution for ",
+                      gemm.isDynamic() ? "any size that it can have"
+                                       : gemm.size().str())};
 }
 
-bool Chooser::annotate(Operation *op, const LinalgGemm &gemm,
-                       std::span<const Library *const> candidates) {
-  for (const Library *library : candidates)
-    if (SolutionId solution = select(*library, gemm.size());
-        solution != kNoSolution) {
-      setChoice(op, *library, library->solutions[solution]);
+bool Chooser::annotate(Operation *op, const LinalgGemm &gemm) {
+  for (const TypePattern &type : typesServing(gemm.type()))
+    if (Route route = router.routeAsStated({type, gemm.size()});
+        route.library) {
+      const Solution &solution = route.library->solutions[route.solution];
+      setChoice(op, *route.library, solution);
+      reportChoice(
+          op, concat("size ", gemm.size(), " gets ", quote(solution.name)),
+          {{"Library", route.library->name}, {"Solution", solution.name}});
       return true;
     }
   return false;
@@ -119,11 +121,11 @@ const Chooser::Dispatch &Chooser::dispatchFor(Operation *op,
     return dispatch;
 
   Rules rules = specializeRules(*library.selector, library.solutions, region);
-  Library &special = dispatch.library;
-  special.name = library.name;
+  dispatch.solutions = referencedSolutions(rules);
+  Library special;
   special.solutions = library.solutions;
   special.selector = Rules{{When{region.asConstraint(), rules}}};
-  special.retainSolutions(referencedSolutions(rules));
+  special.retainSolutions(dispatch.solutions);
   if (special.solutions.empty())
     return dispatch;
 
@@ -154,16 +156,21 @@ SizeRegion Chooser::regionOf(const LinalgGemm &gemm) const {
 }
 
 bool Chooser::branch(Operation *op, const LinalgGemm &gemm,
-                     std::span<const Library *const> candidates) {
+                     std::span<const Router::Candidate> candidates) {
   if (candidates.empty())
     return false;
-  const Library &library = *candidates.front();
+  const auto &[stage, where] = candidates.front();
+  const Library &library = stage->rules();
   std::span later = candidates.subspan(1);
   SizeRegion region = regionOf(gemm);
-  const Dispatch &dispatch = dispatchFor(op, library, region);
+  const Dispatch &dispatch = dispatchFor(op, library, region.where(where));
   if (!dispatch.function)
     return branch(op, gemm, later);
-  const std::vector<Solution> &reachable = dispatch.library.solutions;
+  const std::vector<SolutionId> &reachable = dispatch.solutions;
+  reportChoice(op,
+               concat("chooses at run time among ",
+                      countOf(std::ssize(reachable), "solution")),
+               {{"Library", library.name}, {"Solutions", reachable.size()}});
 
   OpBuilder builder(op);
   Location location = op->getLoc();
@@ -181,13 +188,19 @@ bool Chooser::branch(Operation *op, const LinalgGemm &gemm,
     scf::YieldOp::create(builder, location, copy->getResults());
     return copy;
   };
-  for (auto [body, solution] :
-       llvm::zip_equal(switchOp.getCaseRegions(), reachable))
-    setChoice(cloneInto(body), library, solution);
+  for (auto [body, id] :
+       llvm::zip_equal(switchOp.getCaseRegions(), reachable)) {
+    auto [owner, solution] = stage->ownerOf(id);
+    setChoice(cloneInto(body), *owner, owner->solutions[solution]);
+  }
+
   Operation *unanswered = cloneInto(switchOp.getDefaultRegion());
   bool fallsThrough =
       !later.empty() &&
-      !region.where(unansweredBy(*library.selector, library.solutions))
+      !region
+           .where(Constraint::any(
+               {where.negated(),
+                unansweredBy(*library.selector, library.solutions)}))
            .isEmpty();
   if (!fallsThrough ||
       !branch(unanswered, *LinalgGemm::match(unanswered), later))

@@ -4,6 +4,7 @@
 #define GEMM_LIB_LINALG_CHOOSER_H
 
 #include "Contraction.h"
+#include "Model/Router.h"
 #include "gemm/Model/Library.h"
 #include "gemm/Selection/Region.h"
 #include "mlir/IR/SymbolTable.h"
@@ -13,7 +14,8 @@ namespace gemm {
 class Chooser {
 public:
   /// Every dynamic size is expected to lie in `promised`.
-  Chooser(std::span<const Library> libraries, SizeRegion promised);
+  Chooser(std::span<const Library> libraries, Router router,
+          SizeRegion promised);
 
   /// Fails, with the reason, if it leaves `op` without a choice.
   Status choose(mlir::Operation *op);
@@ -21,20 +23,16 @@ public:
 private:
   /// A library specialised for the static extents of some ops.
   struct Dispatch {
-    /// Holds the reachable solutions only.
-    Library library;
+    /// The reachable solutions, by their numbers in the stage's rules.
+    std::vector<SolutionId> solutions;
     /// Null if there are none.
     mlir::Operation *function = nullptr;
   };
 
-  /// Those that can serve `type`, the best first.
-  std::vector<const Library *> librariesFor(const ProblemType &type) const;
-
-  // These two try `candidates` in order, and are false if none has an answer.
-  static bool annotate(mlir::Operation *op, const LinalgGemm &gemm,
-                       std::span<const Library *const> candidates);
+  // These two are false if no library has an answer.
+  bool annotate(mlir::Operation *op, const LinalgGemm &gemm);
   bool branch(mlir::Operation *op, const LinalgGemm &gemm,
-              std::span<const Library *const> candidates);
+              std::span<const Router::Candidate> candidates);
 
   /// The sizes that `gemm` can have.
   SizeRegion regionOf(const LinalgGemm &gemm) const;
@@ -43,7 +41,7 @@ private:
                               const SizeRegion &region);
 
   std::span<const Library> libraries;
-  std::vector<const Library *> searchOrder;
+  Router router;
   SizeRegion promised;
   mlir::SymbolTableCollection symbols;
   /// By symbol table, library and region: a model's layers repeat their shapes.

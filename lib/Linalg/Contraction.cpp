@@ -167,9 +167,9 @@ Size LinalgGemm::size(int64_t dynamicExtent) const {
   Size size;
   for (Dim dim : kDims)
     for (unsigned loop : loops[size_t(dim)])
-      size[dim] = Expr::apply(
-          Expr::Kind::Mul, size[dim],
-          ShapedType::isDynamic(extents[loop]) ? dynamicExtent : extents[loop]);
+      size[dim] = saturatingMul(size[dim], ShapedType::isDynamic(extents[loop])
+                                               ? dynamicExtent
+                                               : extents[loop]);
   return size;
 }
 
@@ -200,7 +200,7 @@ SmallVector<mlir::Value> LinalgGemm::buildSize(OpBuilder &builder) const {
 
 SmallVector<int64_t> LinalgGemm::tileSizes(DictionaryAttr choice) const {
   SmallVector<int64_t> sizes(extents.size(), 1);
-  for (Dim dim : {Dim::M, Dim::N, Dim::K}) {
+  for (Dim dim : kMatrixDims) {
     auto tile = choice.getAs<IntegerAttr>(kTilingFields[size_t(dim)].name);
     int64_t extent = tile ? tile.getValue().getLimitedValue(kMaxExtent) : 0;
     // Of several loops that make one extent, the innermost takes the tile.

@@ -3,10 +3,11 @@
 #include "gemm/Linalg/Passes.h"
 
 #include "Chooser.h"
+#include "Formats/Formats.h"
+#include "Selection/Prove/ProofBudget.h"
+#include "Transforms/Remarks.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Formats/Logic.h"
-#include "gemm/Formats/Tensile/Logic.h"
-#include "gemm/Formats/Tensile/Lookup.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Transforms/LibraryPass.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -33,9 +34,15 @@ static SmallVector<Operation *> contractionsIn(Operation *root) {
   return found;
 }
 
-/// Does not print the op, as `op->emitRemark` would.
-static InFlightDiagnostic remarkOn(Operation *op) {
-  return emitRemark(op->getLoc()) << op->getName() << ' ';
+/// Says, unasked, what `pass` did about a contraction.
+static void explainOp(const Pass &pass, Operation *op, remark::RemarkKind kind,
+                      StringRef name, const std::string &text) {
+  emitPassRemark(pass.getArgument(), op,
+                 {kind,
+                  name,
+                  concat(op->getName().getStringRef().str(), ' ', text),
+                  {},
+                  /*showsUnasked=*/true});
 }
 
 static void reportError(Operation *root, const Error &error) {
@@ -56,26 +63,21 @@ struct SelectLinalgPass : impl::SelectLinalgPassBase<SelectLinalgPass> {
       GEMM_TRY_ASSIGN(std::vector<Library> loaded, loadLogic(file));
       llvm::move(loaded, std::back_inserter(libraries));
     }
-    if (device.empty())
-      return libraries;
-    llvm::erase_if(libraries, [&](const Library &library) {
-      return library.device.name != device.getValue() &&
-             !(tensile::isImported(library)
-                   ? tensile::Target{device}.matches(library)
-                   : library.device.name.empty());
-    });
-    if (libraries.empty())
-      return Error{concat("no library is for the device ", quote(device))};
     return libraries;
   }
 
   Status select() {
     GEMM_TRY_ASSIGN(std::vector<Library> libraries, gatherLibraries());
     GEMM_TRY_ASSIGN(SizeRegion promised, parseRegionOption(where));
-    Chooser chooser(libraries, promised);
+    Router router(libraries, conventionsOf, {device});
+    if (!device.empty() && router.searchOrder().empty())
+      return Error{concat("no library is for the device ", quote(device))};
+    Chooser chooser(libraries, std::move(router), promised);
+    ProofBudget budget;
     for (Operation *op : contractionsIn(getOperation()))
       if (Status chosen = chooser.choose(op); !chosen.ok())
-        remarkOn(op) << "is left alone: " << chosen.error().message;
+        explainOp(*this, op, PassRemark::RemarkMissed, "LeftAlone",
+                  "is left alone: " + chosen.error().message);
     if (!keepLibrary)
       getOperation().walk([](LibraryOp op) { op.erase(); });
     return {};
@@ -90,7 +92,7 @@ struct SelectLinalgPass : impl::SelectLinalgPassBase<SelectLinalgPass> {
 };
 
 struct TileLinalgPass : impl::TileLinalgPassBase<TileLinalgPass> {
-  static LogicalResult tile(Operation *op, DictionaryAttr choice) {
+  LogicalResult tile(Operation *op, DictionaryAttr choice) const {
     Result<LinalgGemm> gemm = LinalgGemm::match(op);
     if (!gemm.ok())
       return op->emitOpError()
@@ -110,6 +112,9 @@ struct TileLinalgPass : impl::TileLinalgPassBase<TileLinalgPass> {
       return op->emitOpError("cannot be tiled");
     for (Operation *inner : tiled->tiledOps)
       inner->setDiscardableAttr(kTiledAttr, rewriter.getUnitAttr());
+    emitPassRemark(getArgument(), op,
+                   {PassRemark::RemarkPassed, "Tiled",
+                    "tiled in " + countOf(std::ssize(tiled->loops), "loop")});
     rewriter.replaceOp(op, tiled->replacements);
     return success();
   }
@@ -145,12 +150,14 @@ struct CollectWorkloadPass
     for (Operation *op : contractionsIn(getOperation())) {
       Result<LinalgGemm> gemm = LinalgGemm::match(op);
       if (!gemm.ok()) {
-        remarkOn(op) << "is left out: " << gemm.error().message;
+        explainOp(*this, op, PassRemark::RemarkMissed, "LeftOut",
+                  "is left out: " + gemm.error().message);
         continue;
       }
       if (gemm->isDynamic() && dynamic.empty())
-        remarkOn(op) << "is dynamic, and gets powers of two up to "
-                     << extents.back() << "; list other values in `dynamic`";
+        explainOp(*this, op, PassRemark::RemarkAnalysis, "Dynamic",
+                  concat("is dynamic, and gets powers of two up to ",
+                         extents.back(), "; list other values in `dynamic`"));
       const ProblemType &type = gemm->type();
       for (int64_t extent :
            ArrayRef(extents).take_front(gemm->isDynamic() ? extents.size() : 1))

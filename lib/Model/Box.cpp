@@ -9,6 +9,19 @@ bool Box::empty() const {
                              [&](Dim dim) { return least[dim] > most[dim]; });
 }
 
+bool Box::contains(const Size &size) const {
+  return std::ranges::all_of(kDims, [&](Dim dim) {
+    return size[dim] >= least[dim] && size[dim] <= most[dim];
+  });
+}
+
+void Box::include(const Size &size) {
+  for (Dim dim : kDims) {
+    least[dim] = std::min(least[dim], size[dim]);
+    most[dim] = std::max(most[dim], size[dim]);
+  }
+}
+
 Interval Box::rangeOf(const Expr &expr) const {
   if (expr.isConstant())
     return {expr.constant(), expr.constant()};

@@ -1,6 +1,5 @@
 #include "gemm/Model/Cost.h"
-
-#include <algorithm>
+#include "Cluster.h"
 
 namespace gemm {
 
@@ -12,12 +11,11 @@ const char *nameOf(CostTerm term) {
 
 Expr costTermOf(CostTerm term, const Tiling &tiling, int64_t slots) {
   Expr m = Dim::M, n = Dim::N, k = Dim::K, batch = Dim::Batch;
-  auto known = [](int64_t extent) { return std::max<int64_t>(extent, 1); };
-  Expr tiles = ceilDiv(m, known(tiling.m) * tiling.clusterM) *
-               ceilDiv(n, known(tiling.n) * tiling.clusterN) * batch *
-               (Expr(tiling.clusterM) * tiling.clusterN * tiling.splitK);
+  Cluster cluster = Cluster::of(tiling);
+  Expr tiles = ceilDiv(m, cluster.m) * ceilDiv(n, cluster.n) * batch *
+               cluster.workGroups;
   Expr waves = ceilDiv(tiles, slots);
-  Expr steps = ceilDiv(k, known(tiling.k) * tiling.splitK);
+  Expr steps = ceilDiv(k, cluster.k);
   switch (term) {
   case CostTerm::Fixed:
     return 1;

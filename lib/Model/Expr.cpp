@@ -31,12 +31,11 @@ const Expr &Expr::rhs() const { return *node->rhs; }
 int Expr::depth() const { return node->depth; }
 
 int64_t Expr::apply(Kind kind, int64_t lhs, int64_t rhs) {
-  int64_t result = 0;
   switch (kind) {
   case Kind::Add:
-    return __builtin_add_overflow(lhs, rhs, &result) ? kSaturated : result;
+    return saturatingAdd(lhs, rhs);
   case Kind::Mul:
-    return __builtin_mul_overflow(lhs, rhs, &result) ? kSaturated : result;
+    return saturatingMul(lhs, rhs);
   case Kind::Div:
     return lhs / rhs;
   case Kind::CeilDiv:
@@ -52,7 +51,7 @@ int64_t Expr::apply(Kind kind, int64_t lhs, int64_t rhs) {
     break;
   }
   assert(false && "not a binary kind");
-  return result;
+  return 0;
 }
 
 Expr Expr::binary(Kind kind, const Expr &lhs, const Expr &rhs) {

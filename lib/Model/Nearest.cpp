@@ -1,6 +1,7 @@
-// Tensile's run-time search of a table of tuned sizes.
+// The search of a table of tuned sizes.
 
 #include "gemm/Model/Nearest.h"
+#include "NearestSearch.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,6 @@ using RowIterator = std::vector<Row>::const_iterator;
 constexpr std::array kMetricNames{"euclidean",      "manhattan",   "ratio",
                                   "jensen_shannon", "random",      "equality",
                                   "grid",           "batched_grid"};
-constexpr std::array kMeasuredDims{Dim::M, Dim::N, Dim::K};
 
 /// Exact, so that no back end's rounding can differ.
 uint64_t squaredGap(int64_t a, int64_t b) {
@@ -29,8 +29,8 @@ double divergenceAlong(Dim dim, const Size &a, const Size &b) {
   return p * std::log(p / mean) + q * std::log(q / mean);
 }
 
-/// Grows with Tensile's distance. Ratio is its exponential, which needs no
-/// logarithm.
+/// Orders rows as the metric does. Ratio gives a product of ratios, in place of
+/// the sum of their logarithms.
 double distance(Metric metric, const Size &a, const Size &b) {
   double result = metric == Metric::JensenShannon ? 0 : 1;
   switch (metric) {
@@ -41,12 +41,12 @@ double distance(Metric metric, const Size &a, const Size &b) {
     return double(std::abs(a.m - b.m) + std::abs(a.n - b.n) +
                   std::abs(a.k - b.k));
   case Metric::Ratio:
-    for (Dim dim : kMeasuredDims)
+    for (Dim dim : kMatrixDims)
       result *=
           double(std::max(a[dim], b[dim])) / double(std::min(a[dim], b[dim]));
     return result;
   case Metric::JensenShannon:
-    for (Dim dim : kMeasuredDims)
+    for (Dim dim : kMatrixDims)
       result += divergenceAlong(dim, a, b);
     return result;
   default:
@@ -67,12 +67,10 @@ bool isOutOfReach(Metric metric, const Size &row, const Size &size,
 
 struct TableSearch {
   const Nearest &table;
-  std::span<const Solution> solutions;
   const Size &size;
+  const std::function<bool(SolutionId)> &mayUse;
 
-  bool isLegal(const Row &row) const {
-    return solutions[size_t(row.solution)].requirement.holds(size);
-  }
+  bool isLegal(const Row &row) const { return mayUse(row.solution); }
 
   RowIterator firstNotBelow(const std::array<int64_t, 4> &key) const {
     return std::ranges::partition_point(table.rows, [&](const Row &row) {
@@ -191,9 +189,16 @@ std::optional<Metric> parseMetric(std::string_view name) {
 
 const Row *findNearest(const Nearest &table,
                        std::span<const Solution> solutions, const Size &size) {
+  return searchNearest(table, size, [&](SolutionId solution) {
+    return solutions[solution].requirement.holds(size);
+  });
+}
+
+const Row *searchNearest(const Nearest &table, const Size &size,
+                         const std::function<bool(SolutionId)> &isLegal) {
   if (table.rows.empty())
     return nullptr;
-  TableSearch search{table, solutions, size};
+  TableSearch search{table, size, isLegal};
   if (table.metric == Metric::Equality)
     return search.equalRow();
   return table.isGrid() ? search.gridRow() : search.closestRow();

@@ -29,11 +29,19 @@ Constraint Range::conditionOf(size_t index) const {
 }
 
 std::span<Rules> Rule::children() {
-  if (auto *range = getIf<Range>())
-    return range->cases;
-  if (auto *when = getIf<When>())
-    return {&when->body, 1};
-  return {};
+  using Lists = std::span<Rules>;
+  return update(
+      [](Range &range) { return Lists(range.cases); },
+      [](When &when) { return Lists(&when.body, 1); },
+      [](AnyOf<Pick, Exact, Cheapest, Nearest> auto &) { return Lists(); });
+}
+
+Constraint Rule::conditionOfChild(size_t index) const {
+  return visit([&](const Range &range) { return range.conditionOf(index); },
+               [](const When &when) { return when.condition; },
+               [](const AnyOf<Pick, Exact, Cheapest, Nearest> auto &) {
+                 return Constraint::never();
+               });
 }
 
 std::span<const Rules> Rule::children() const {
@@ -48,26 +56,35 @@ void walk(const Rules &rules, const std::function<void(const Rule &)> &visit) {
   }
 }
 
-/// Calls `use` on the rule's entries, candidates or rows, if it has any.
-template <typename RuleT, typename Use>
-static void withItems(RuleT &rule, Use use) {
-  if (auto *exact = rule.template getIf<Exact>())
-    use(exact->entries);
-  else if (auto *cheapest = rule.template getIf<Cheapest>())
-    use(cheapest->candidates);
-  else if (auto *nearest = rule.template getIf<Nearest>())
-    use(nearest->rows);
-}
+/// The parts of a rule that each name a solution.
+static auto &itemsOf(Exact &exact) { return exact.entries; }
+static auto &itemsOf(Cheapest &cheapest) { return cheapest.candidates; }
+static auto &itemsOf(Nearest &nearest) { return nearest.rows; }
 
 std::vector<SolutionId> solutionsNamedBy(const Rule &rule) {
   std::vector<SolutionId> named;
-  if (const auto *pick = rule.getIf<Pick>())
-    named.push_back(pick->solution);
-  withItems(rule, [&](const auto &items) {
-    for (const auto &item : items)
-      named.push_back(item.solution);
-  });
+  const_cast<Rule &>(rule).update(
+      [&](Pick &pick) { named.push_back(pick.solution); },
+      [&](AnyOf<Exact, Cheapest, Nearest> auto &search) {
+        for (const auto &item : itemsOf(search))
+          named.push_back(item.solution);
+      },
+      [](AnyOf<When, Range> auto &) {});
   return named;
+}
+
+std::vector<Size> listedSizes(const Rules &rules) {
+  std::vector<Size> sizes;
+  auto add = [&](const auto &items) {
+    for (const auto &item : items)
+      sizes.push_back(item.size);
+  };
+  walk(rules, [&](const Rule &rule) {
+    rule.visit([&](const Exact &exact) { add(exact.entries); },
+               [&](const Nearest &nearest) { add(nearest.rows); },
+               [](const AnyOf<Pick, Cheapest, When, Range> auto &) {});
+  });
+  return sizes;
 }
 
 std::vector<SolutionId> referencedSolutions(const Rules &rules) {
@@ -83,20 +100,19 @@ std::vector<SolutionId> referencedSolutions(const Rules &rules) {
 void renumberSolutions(Rules &rules, std::span<const SolutionId> newIds) {
   Rules kept;
   for (Rule &rule : rules) {
-    bool emptied = false;
-    if (auto *pick = rule.getIf<Pick>()) {
-      pick->solution = newIds[pick->solution];
-      emptied = pick->solution == kNoSolution;
-    }
-    withItems(rule, [&](auto &items) {
-      for (auto &item : items)
-        item.solution = newIds[item.solution];
-      emptied = std::erase_if(items,
-                              [](const auto &item) {
-                                return item.solution == kNoSolution;
-                              }) &&
-                items.empty();
-    });
+    auto isGone = [](const auto &item) { return item.solution == kNoSolution; };
+    bool emptied = rule.update(
+        [&](Pick &pick) {
+          pick.solution = newIds[pick.solution];
+          return isGone(pick);
+        },
+        [&](AnyOf<Exact, Cheapest, Nearest> auto &search) {
+          auto &items = itemsOf(search);
+          for (auto &item : items)
+            item.solution = newIds[item.solution];
+          return std::erase_if(items, isGone) > 0 && items.empty();
+        },
+        [](AnyOf<When, Range> auto &) { return false; });
     for (Rules &child : rule.children())
       renumberSolutions(child, newIds);
     if (!emptied)
@@ -109,7 +125,9 @@ static int64_t countLeaves(const Rules &rules) {
   int64_t below = 0;
   bool chooses = false;
   for (const Rule &rule : rules) {
-    chooses |= rule.getIf<Pick>() || rule.getIf<Cheapest>();
+    chooses |= rule.visit(
+        [](const AnyOf<Pick, Cheapest> auto &) { return true; },
+        [](const AnyOf<Exact, Nearest, When, Range> auto &) { return false; });
     for (const Rules &child : rule.children())
       below += countLeaves(child);
   }
@@ -122,7 +140,8 @@ RuleCounts countRules(const Rules &rules) {
   walk(rules, [&](const Rule &rule) {
     int64_t &count =
         rule.getIf<Cheapest>() ? counts.candidates : counts.exactEntries;
-    withItems(rule, [&](const auto &items) { count += std::ssize(items); });
+    if (!rule.getIf<Pick>())
+      count += std::ssize(solutionsNamedBy(rule));
   });
   return counts;
 }

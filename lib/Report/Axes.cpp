@@ -31,13 +31,8 @@ std::array<Extents, 4> knownExtents(const Library &logic,
     std::ranges::for_each(results->measurements.sizes(), add);
     return extents;
   }
+  std::ranges::for_each(listedSizes(*logic.selector), add);
   walk(*logic.selector, [&](const Rule &rule) {
-    if (const auto *exact = rule.getIf<Exact>())
-      for (const Exact::Entry &entry : exact->entries)
-        add(entry.size);
-    if (const auto *nearest = rule.getIf<Nearest>())
-      for (const Nearest::Row &row : nearest->rows)
-        add(row.size);
     // The last case of a range needs room to show.
     if (const auto *range = rule.getIf<Range>();
         range && range->subject.kind() == Expr::Kind::Dim &&
@@ -49,7 +44,7 @@ std::array<Extents, 4> knownExtents(const Library &logic,
     }
   });
   // Rules may say little of a dimension, and still decide all along it.
-  for (Dim dim : {Dim::M, Dim::N, Dim::K})
+  for (Dim dim : kMatrixDims)
     for (int64_t usual : {16, 128, 1024, 8192})
       addExtent(dim, usual);
   addExtent(Dim::Batch, 1);

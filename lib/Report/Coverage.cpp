@@ -1,50 +1,37 @@
 // Looks up each of an application's problems, and adds up the answers.
 
-#include "gemm/Report/CallCoverage.h"
+#include "Model/Router.h"
+#include "RouteCalls.h"
 
 #include <algorithm>
 
 namespace gemm {
 namespace {
 
-int64_t addCounts(int64_t a, int64_t b) {
-  return Expr::apply(Expr::Kind::Add, a, b);
-}
-
-/// The run time of one GPU.
-class Judge {
+/// Gives verdicts for one device.
+class Classifier {
 public:
-  Judge(std::span<const Library> libraries, const tensile::Target &target)
-      : lookup(libraries, target) {}
+  explicit Classifier(Router router) : router(std::move(router)) {}
 
   Verdict verdictOn(const Call &problem) {
     if (!problem.size.inDomain())
       return {Service::Empty};
-    tensile::Answer answer =
-        lookup.find(typeFor(problem.type), problem.size, problem.cuEfficiency);
-    Verdict verdict{serviceOf(answer, problem.size), answer.library,
-                    answer.solution, answer.row, answer.distance};
-    verdict.ownRowPassedOver =
-        answer.isTuned && verdict.service != Service::Exact;
-    return verdict;
+    Route route = router.route(problem);
+    double distance = route.row ? distanceBetween(*route.row, problem.size) : 0;
+    Service service = serviceOf(route, problem.size, distance);
+    return {service,        route.library,
+            route.solution, route.row,
+            distance,       route.isTuned && service != Service::Exact};
   }
 
 private:
-  /// A type that could mean several has the native CSV's defaults.
-  const TypePattern &typeFor(const TypePattern &stated) {
-    auto [meant, isNew] = meantTypes.try_emplace(stated, stated);
-    if (isNew && lookup.typesMatching(stated).size() > 1)
-      meant->second = TypePattern::of(stated.resolve());
-    return meant->second;
-  }
-
-  Service serviceOf(const tensile::Answer &answer, const Size &size) {
-    if (!answer.library)
-      return answer.passedOver.empty() ? Service::NoLogic : Service::Unanswered;
-    if (answer.row)
-      return answer.isTuned && answer.distance == 0 ? Service::Exact
-                                                    : Service::Neighbour;
-    return wasMeasured(*answer.library, size) ? Service::Exact : Service::Rules;
+  Service serviceOf(const Route &route, const Size &size, double distance) {
+    if (!route.library)
+      return route.passedOver.empty() ? Service::NoLogic : Service::Unanswered;
+    if (route.row)
+      return route.isTuned && distance == 0 ? Service::Exact
+                                            : Service::Neighbour;
+    return wasMeasured(*route.library, size) ? Service::Exact : Service::Rules;
   }
 
   /// Rules that were built from a size's times are tuned for it, without a row.
@@ -54,18 +41,17 @@ private:
         .first->second.contains(size);
   }
 
-  tensile::Lookup lookup;
-  std::map<TypePattern, TypePattern> meantTypes;
+  Router router;
   std::map<const Library *, std::set<Size>> measuredSizes;
 };
 
-/// Lets each problem keep the better of its verdict and that of `judge`, and
-/// gives what the judge found exact.
-Tally consult(Judge judge, std::span<const Call> problems,
+/// Lets each problem keep the better of its verdict and that of `classifier`,
+/// and gives what the classifier found exact.
+Tally consult(Classifier classifier, std::span<const Call> problems,
               std::vector<Verdict> &verdicts) {
   Tally exact;
   for (size_t index = 0; index < problems.size(); ++index) {
-    Verdict verdict = judge.verdictOn(problems[index]);
+    Verdict verdict = classifier.verdictOn(problems[index]);
     if (verdict.service == Service::Exact)
       exact.add(problems[index]);
     if (verdict.rank() < verdicts[index].rank())
@@ -92,7 +78,7 @@ double flopsOf(const Call &problem) {
 
 void Tally::add(const Call &problem) {
   ++problems;
-  calls = addCounts(calls, problem.count);
+  calls = saturatingAdd(calls, problem.count);
   flops += flopsOf(problem);
 }
 
@@ -104,7 +90,7 @@ std::vector<Call> distinctProblems(std::vector<Call> calls) {
   std::vector<Call> problems;
   for (Call &call : calls) {
     if (!problems.empty() && identity(problems.back()) == identity(call))
-      problems.back().count = addCounts(problems.back().count, call.count);
+      problems.back().count = saturatingAdd(problems.back().count, call.count);
     else
       problems.push_back(std::move(call));
   }
@@ -112,34 +98,36 @@ std::vector<Call> distinctProblems(std::vector<Call> calls) {
   return problems;
 }
 
-bool mightServe(const Library &library, const tensile::Target &target,
-                const std::set<TypePattern> &types) {
-  tensile::Lookup alone({&library, 1}, target);
+bool mightBeAsked(const Library &library, ConventionsOf conventionsOf,
+                  const Hardware &hardware,
+                  const std::set<TypePattern> &types) {
+  Router alone({&library, 1}, conventionsOf, hardware);
   return std::ranges::any_of(types, [&](const TypePattern &type) {
-    return !alone.typesMatching(type).empty();
+    return !alone.candidatesFor(type).empty();
   });
 }
 
-Coverage coverageOf(std::span<const Call> problems,
+Coverage routeCalls(std::span<const Call> problems,
                     std::span<const Library> libraries,
-                    const tensile::Target &target) {
+                    ConventionsOf conventionsOf, const Hardware &hardware) {
   Coverage coverage;
   coverage.verdicts.assign(problems.size(), {Service::Empty});
-  // A schedule's name, such as aquavanjaram, can stand for several.
+  // A name such as aquavanjaram can stand for several architectures.
+  Router router(libraries, conventionsOf, hardware);
   std::set<std::string> architectures;
-  for (const Library &library : libraries)
-    if (target.matches(library))
-      for (const std::string &name : tensile::architecturesOf({&library, 1}))
-        architectures.insert(name);
+  for (const Router::Stage &stage : router.searchOrder())
+    architectures.insert(stage.applicability.device);
+  architectures.erase("");
   if (architectures.size() > 1) {
-    tensile::Target each = target;
+    Hardware each = hardware;
     for (const std::string &architecture : architectures) {
-      each.architecture = architecture;
+      each.name = architecture;
       coverage.exactByArchitecture[architecture] =
-          consult({libraries, each}, problems, coverage.verdicts);
+          consult(Classifier({libraries, conventionsOf, each}), problems,
+                  coverage.verdicts);
     }
   } else {
-    consult({libraries, target}, problems, coverage.verdicts);
+    consult(Classifier(std::move(router)), problems, coverage.verdicts);
   }
 
   for (Service service : kServices)
@@ -163,7 +151,7 @@ std::optional<Change> changeBetween(const Verdict &from, const Verdict &to) {
 }
 
 ProblemType typeOf(const Call &problem, const Verdict &verdict) {
-  if (verdict.library && problem.type.tensileName.empty())
+  if (verdict.library && !problem.type.isNamed())
     return verdict.library->problem;
   return problem.type.resolve();
 }

@@ -61,14 +61,15 @@ private:
     bool isBranch = !rule.children().empty();
     int node =
         addNode(captionOf(rule), isBranch ? "shape=ellipse" : "style=filled");
-    if (const auto *when = rule.getIf<When>())
-      addRules(when->body, node, "yes");
-    if (const auto *range = rule.getIf<Range>())
-      for (size_t index = 0; index < range->cases.size(); ++index)
-        addRules(range->cases[index], node,
-                 index < range->bounds.size()
-                     ? concat("up to ", range->bounds[index])
-                     : "otherwise");
+    rule.visit([&](const When &when) { addRules(when.body, node, "yes"); },
+               [&](const Range &range) {
+                 for (size_t index = 0; index < range.cases.size(); ++index)
+                   addRules(range.cases[index], node,
+                            index < range.bounds.size()
+                                ? concat("up to ", range.bounds[index])
+                                : "otherwise");
+               },
+               [](const AnyOf<Pick, Exact, Cheapest, Nearest> auto &) {});
     return node;
   }
 

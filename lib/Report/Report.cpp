@@ -3,7 +3,7 @@
 #include "gemm/Report/Report.h"
 
 #include "gemm/Formats/ProblemColumns.h"
-#include "gemm/Model/Interpreter.h"
+#include "gemm/Model/Evaluator.h"
 #include "gemm/Selection/Prune.h"
 #include "gemm/Selection/Ranges.h"
 
@@ -86,8 +86,8 @@ Baseline bestSingleSolution(const Table &times) {
   return {"best single solution", best};
 }
 
-/// Tensile's run-time rule over the winners of `known`. A size never serves
-/// itself, so the score is fair even when `known` is `results`.
+/// Gives each size the winner of the closest size in `known`. A size never
+/// serves itself, so the score is fair even when `known` is `results`.
 Baseline nearestOtherSize(const Library &known, const Library &results,
                           const Table &times) {
   std::vector<SolutionId> columnOf;
@@ -136,7 +136,7 @@ bool isGrid(const Table &table) {
 /// those, so only the other sizes are scored.
 Baseline rangeTree(const Library &logic, const Library &results) {
   Library ranges = logic;
-  ranges.selector = buildRanges(logic, RangeTrust::Tensile);
+  ranges.selector = buildRanges(logic, RangeTrust::AnyWinner);
   Evaluation evaluation = evaluate(ranges, results);
   auto seen = rowsBySize(logic.measurements);
   std::erase_if(evaluation.scores, [&](const SizeScore &score) {
@@ -174,8 +174,9 @@ Result<EfficiencySummary> scoreTimes(const SourceFile &csv,
 
 Report::Report(const Library &logic, const Library *results, MapAxes axes)
     : logic(&logic), results(results), axes(std::move(axes)) {
+  Evaluator evaluator(logic);
   for (const Size &size : this->axes.sizes())
-    map.push_back(select(logic, size));
+    map.push_back(evaluator.select(size));
   if (!results)
     return;
 

@@ -1,12 +1,19 @@
 #include "gemm/Selection/Efficiency.h"
 
-#include "gemm/Model/Interpreter.h"
+#include "gemm/Model/Evaluator.h"
+#include "gemm/Support/Text.h"
 
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
 
 namespace gemm {
+
+std::string EfficiencySummary::str() const {
+  return concat("geomean ", formatFixed(geomean, 3), ", 5th percentile ",
+                formatFixed(fifthPercentile, 3), ", worst ",
+                formatFixed(worst, 3));
+}
 
 EfficiencySummary summarize(std::vector<double> efficiencies) {
   if (efficiencies.empty())
@@ -42,15 +49,16 @@ Evaluation evaluate(const Library &logic, const Library &results) {
     columnOf.emplace(results.solutions[column].name, column);
 
   Table table = legalMeasurements(results);
+  Evaluator evaluator(logic);
   Evaluation evaluation;
   for (size_t row = 0; row < table.rows(); ++row) {
     SolutionId best = table.fastest(row);
     if (best == kNoSolution)
       continue;
     using enum SizeScore::Outcome;
-    SizeScore &score = evaluation.scores.emplace_back(
-        SizeScore{table.size(row), Unanswered, select(logic, table.size(row)),
-                  best, 0, table.at(row, best)});
+    SizeScore &score = evaluation.scores.emplace_back(SizeScore{
+        table.size(row), Unanswered, evaluator.select(table.size(row)), best, 0,
+        table.at(row, best)});
     if (score.chosen == kNoSolution)
       continue;
     auto column = columnOf.find(logic.solutions[score.chosen].name);

@@ -1,24 +1,54 @@
-// The time that each choice would lose at each of many sizes.
-
 #include "LossTable.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
-namespace gemm::fit {
+namespace gemm {
 
-void Regrets::add(const Size &size, std::span<const double> times,
-                  double weight) {
+LossTable LossTable::measuredIn(const Library &library) {
+  constexpr float kWorseThanAnyLoss = 1e6;
+  std::vector<SolutionId> all(library.solutions.size());
+  std::iota(all.begin(), all.end(), 0);
+  LossTable losses(std::move(all), kWorseThanAnyLoss);
+  Table times = legalMeasurements(library);
+  std::vector<double> weights = rowWeights(library);
+  for (size_t row = 0; row < times.rows(); ++row)
+    losses.add(times.size(row), times.row(row), weights[row]);
+  double total = weightOf(losses.rows);
+  for (WeightedRow &row : losses.rows)
+    row.weight /= total;
+  return losses;
+}
+
+void LossTable::add(const Size &size, std::span<const double> times,
+                    double weight) {
   double best = leastTime(times);
   if (std::isinf(best))
     return;
-  probes.push_back({uint32_t(sizes.size()), weight});
+  rows.push_back({uint32_t(sizes.size()), weight});
   sizes.push_back(size);
   bestTimes.push_back(best);
   for (double time : times)
-    cells.push_back(
-        isTime(time) ? float(std::min<double>(time / best - 1, kUnserved / 2))
-                     : kUnusable);
+    cells.push_back(isTime(time) ? float(std::min<double>(time / best - 1,
+                                                          unservedLoss / 2))
+                                 : kUnusable);
+}
+
+std::vector<float>
+LossTable::leastAmong(std::span<const SolutionId> kept) const {
+  std::vector<float> least(rows.size(), unservedLoss);
+  for (size_t index = 0; index < least.size(); ++index)
+    for (SolutionId column : kept)
+      least[index] = std::min(least[index], row(index)[column]);
+  return least;
+}
+
+double LossTable::weightedSum(std::span<const float> losses) const {
+  double sum = 0;
+  for (auto [row, weight] : rows)
+    sum += weight * losses[row];
+  return sum;
 }
 
 double leastTime(std::span<const double> cells) {
@@ -29,22 +59,23 @@ double leastTime(std::span<const double> cells) {
   return least;
 }
 
-double weightOf(const Probes &probes) {
+double weightOf(const WeightedRows &rows) {
   double total = 0;
-  for (const Probe &probe : probes)
-    total += probe.weight;
+  for (const WeightedRow &each : rows)
+    total += each.weight;
   return total;
 }
 
-Probes thin(const Probes &probes, size_t count) {
-  if (probes.size() <= count)
-    return probes;
-  double total = weightOf(probes), due = 0.5;
-  Probes kept;
-  for (auto [row, weight] : probes) {
-    // Half by weight and half by number, so that light regions stay in sight.
+WeightedRows subsample(const WeightedRows &rows, size_t count) {
+  if (rows.size() <= count)
+    return rows;
+  double total = weightOf(rows), due = 0.5;
+  WeightedRows kept;
+  for (auto [row, weight] : rows) {
+    // Systematic sampling. Half of a row's chance is by its weight and half is
+    // even, so that light regions stay in sight.
     double chance = std::min(
-        1.0, double(count) / 2 * (weight / total + 1 / double(probes.size())));
+        1.0, double(count) / 2 * (weight / total + 1 / double(rows.size())));
     due += chance;
     if (due >= 1) {
       due -= 1;
@@ -54,4 +85,4 @@ Probes thin(const Probes &probes, size_t count) {
   return kept;
 }
 
-} // namespace gemm::fit
+} // namespace gemm

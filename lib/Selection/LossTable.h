@@ -1,61 +1,83 @@
-// The time that each choice would lose at each of many sizes.
+// What each of some solutions would lose at each of many sizes.
 
 #ifndef GEMM_LIB_SELECTION_LOSSTABLE_H
 #define GEMM_LIB_SELECTION_LOSSTABLE_H
 
-#include "gemm/Model/Table.h"
+#include "gemm/Model/Library.h"
 
 #include <limits>
 
-namespace gemm::fit {
+namespace gemm {
 
-/// A row of `Regrets`, and how much it matters.
-struct Probe {
+/// A row for each size, and a column for each solution.
+template <typename Loss>
+class BasicLossTable {
+public:
+  explicit BasicLossTable(std::vector<SolutionId> solutions)
+      : ids(std::move(solutions)) {}
+
+  size_t columns() const { return ids.size(); }
+  const std::vector<SolutionId> &solutions() const { return ids; }
+  std::span<const Loss> row(size_t row) const {
+    return {cells.data() + row * columns(), columns()};
+  }
+
+protected:
+  std::vector<SolutionId> ids;
+  /// Row after row.
+  std::vector<Loss> cells;
+};
+
+/// A row of a table, and how much its size matters.
+struct WeightedRow {
   uint32_t row;
   double weight;
 };
-using Probes = std::vector<Probe>;
+using WeightedRows = std::vector<WeightedRow>;
 
-/// The regret of a solution that is illegal, failed or unmeasured.
+/// The loss of a solution that is illegal, failed or unmeasured.
 inline constexpr float kUnusable = std::numeric_limits<float>::infinity();
-/// What a size loses with no solution at all, and so the most it can lose.
-inline constexpr float kUnserved = 20;
 
-/// A regret is a time over its size's best, less one.
-class Regrets {
+/// A loss is a time over its size's best, less one: 0.02 is 2% slower.
+class LossTable : public BasicLossTable<float> {
 public:
-  explicit Regrets(std::vector<SolutionId> solutions)
-      : columnIds(std::move(solutions)) {}
+  /// A size with no usable solution loses `unservedLoss`. Other losses stop at
+  /// half of that.
+  LossTable(std::vector<SolutionId> solutions, float unservedLoss)
+      : BasicLossTable(std::move(solutions)), unservedLoss(unservedLoss) {}
+
+  /// Every solution at the measured sizes, weighted by the workload. Leaving a
+  /// size unserved outweighs all else.
+  static LossTable measuredIn(const Library &library);
 
   /// `times` has a cell for each column. A size without any time is left out.
   void add(const Size &size, std::span<const double> times, double weight);
 
-  size_t columns() const { return columnIds.size(); }
-  const std::vector<SolutionId> &solutions() const { return columnIds; }
   const Size &size(size_t row) const { return sizes[row]; }
   double bestTime(size_t row) const { return bestTimes[row]; }
-  std::span<const float> row(size_t row) const {
-    return {&cells[row * columns()], columns()};
-  }
 
-  /// One for each row, in order.
-  Probes probes;
+  /// For each row, the least loss among the columns `kept`.
+  std::vector<float> leastAmong(std::span<const SolutionId> kept) const;
+  /// Takes a loss for each row.
+  double weightedSum(std::span<const float> losses) const;
+
+  /// Every row, in order.
+  WeightedRows rows;
+  const float unservedLoss;
 
 private:
-  std::vector<SolutionId> columnIds;
   std::vector<Size> sizes;
   std::vector<double> bestTimes;
-  std::vector<float> cells;
 };
 
 /// The least time among cells of a table; infinite if there is none.
 double leastTime(std::span<const double> cells);
 
-double weightOf(const Probes &probes);
+double weightOf(const WeightedRows &rows);
 
-/// About `count` of `probes` that weigh what all of them do. Heavy ones stay.
-Probes thin(const Probes &probes, size_t count);
+/// About `count` of `rows` that weigh what all of them do. Heavy ones stay.
+WeightedRows subsample(const WeightedRows &rows, size_t count);
 
-} // namespace gemm::fit
+} // namespace gemm
 
 #endif // GEMM_LIB_SELECTION_LOSSTABLE_H

@@ -1,91 +1,107 @@
-// A set of solutions, chosen for the time that the best of them loses.
-
 #include "SubsetSearch.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace gemm::fit {
-namespace {
+namespace gemm {
+
 /// Gains are running sums, so one that should be 0 is only about this small.
-constexpr double kRoundoff = 1e-11;
-} // namespace
+static constexpr double kRoundoff = 1e-11;
 
-Portfolio::Portfolio(const Regrets &regrets, const Probes &probes,
-                     double jitter)
-    : regrets(regrets), probes(probes), jitter(jitter), least(probes.size()),
-      gains(regrets.columns()) {
-  for (size_t probe = 0; probe < probes.size(); ++probe)
-    setRegret(probe, kUnserved);
+SubsetSearch::SubsetSearch(const LossTable &losses, const WeightedRows &rows,
+                           double standardError)
+    : losses(losses), rows(rows), standardError(standardError),
+      least(rows.size()), gains(losses.columns()) {
+  setLeastLosses(std::vector(rows.size(), losses.unservedLoss));
 }
 
-void Portfolio::setRegret(size_t probe, float regret) {
-  double before = std::exchange(least[probe], regret), after = regret;
-  double weight = probes[probe].weight;
-  std::span<const float> row = regrets.row(probes[probe].row);
-  for (size_t column = 0; column < row.size(); ++column) {
-    double own = row[column];
-    gains[column] += weight * ((after - std::min(after, own)) -
-                               (before - std::min(before, own)));
+void SubsetSearch::setLeastLosses(std::vector<float> updated) {
+  // Taking a huge loss out of a sum would leave its rounding error behind, so
+  // the sums then start again from nothing.
+  constexpr float kHugeDrop = 1000;
+  if (!std::ranges::equal(least, updated, [](float before, float after) {
+        return before - after < kHugeDrop;
+      })) {
+    std::ranges::fill(least, 0);
+    std::ranges::fill(gains, 0);
   }
-}
-
-void Portfolio::add(size_t column) {
-  chosen.push_back(column);
-  for (size_t probe = 0; probe < probes.size(); ++probe)
-    if (float regret = regrets.row(probes[probe].row)[column];
-        regret < least[probe])
-      setRegret(probe, regret);
-}
-
-void Portfolio::remove(size_t column) {
-  std::erase(chosen, column);
-  for (size_t probe = 0; probe < probes.size(); ++probe) {
-    std::span<const float> row = regrets.row(probes[probe].row);
-    if (row[column] > least[probe])
+  for (size_t index = 0; index < rows.size(); ++index) {
+    double before = least[index], after = updated[index],
+           weight = rows[index].weight;
+    if (before == after)
       continue;
-    float next = kUnserved;
-    for (size_t member : chosen)
-      next = std::min(next, row[member]);
-    setRegret(probe, next);
+    std::span<const float> row = lossesAt(index);
+    for (size_t column = 0; column < row.size(); ++column) {
+      double own = row[column];
+      gains[column] += weight * ((after - std::min(after, own)) -
+                                 (before - std::min(before, own)));
+    }
   }
+  least = std::move(updated);
 }
 
-double Portfolio::marginOf(size_t column) const {
+void SubsetSearch::add(SolutionId column) {
+  chosen.push_back(column);
+  std::vector<float> updated = least;
+  for (size_t index = 0; index < rows.size(); ++index)
+    updated[index] = std::min(least[index], lossesAt(index)[column]);
+  setLeastLosses(std::move(updated));
+}
+
+void SubsetSearch::remove(SolutionId column) {
+  std::erase(chosen, column);
+  std::vector<float> updated = least;
+  for (size_t index = 0; index < rows.size(); ++index) {
+    if (lossesAt(index)[column] > least[index])
+      continue;
+    updated[index] = losses.unservedLoss;
+    for (SolutionId member : chosen)
+      updated[index] = std::min(updated[index], lossesAt(index)[member]);
+  }
+  setLeastLosses(std::move(updated));
+}
+
+double SubsetSearch::marginOf(SolutionId column) const {
   double share = 0;
-  for (size_t probe = 0; probe < probes.size(); ++probe)
-    if (regrets.row(probes[probe].row)[column] < least[probe])
-      share += probes[probe].weight;
-  return std::min(jitter * std::sqrt(share), gains[column] / 4);
+  for (size_t index = 0; index < rows.size(); ++index)
+    if (lossesAt(index)[column] < least[index])
+      share += rows[index].weight;
+  return std::min(standardError * std::sqrt(share), gains[column] / 4);
 }
 
-size_t Portfolio::mostUseful() const {
-  auto best = size_t(std::ranges::max_element(gains) - gains.begin());
-  double enough = gains[best] - std::max(marginOf(best), 0.0);
-  return size_t(
+SolutionId SubsetSearch::mostUseful() const {
+  auto best = SolutionId(std::ranges::max_element(gains) - gains.begin());
+  double enough = gains[best] - std::max(marginOf(best), kRoundoff);
+  return SolutionId(
       std::ranges::find_if(gains, [&](double gain) { return gain >= enough; }) -
       gains.begin());
 }
 
-void Portfolio::grow(size_t limit, double leastGain) {
+bool SubsetSearch::grow(size_t limit, double leastGain) {
+  size_t before = chosen.size();
   while (chosen.size() < std::min(limit, gains.size()) &&
          std::ranges::max(gains) > std::max(leastGain, 2 * kRoundoff))
     add(mostUseful());
+  return chosen.size() > before;
 }
 
-void Portfolio::exchange(size_t fixed) {
-  constexpr int kMostRounds = 4;
+void SubsetSearch::improveBySwaps(
+    size_t fixed, int mostRounds,
+    const std::function<bool(std::vector<SolutionId>)> &isAllowed) {
   bool changed = true;
-  for (int round = 0; changed && round < kMostRounds; ++round) {
+  for (int round = 0; changed && round < mostRounds; ++round) {
     changed = false;
-    for (size_t member : std::vector(chosen.begin() + fixed, chosen.end())) {
+    for (SolutionId member :
+         std::vector(chosen.begin() + fixed, chosen.end())) {
       remove(member);
-      size_t rival = mostUseful();
-      bool better = gains[rival] > gains[member] + marginOf(rival) + kRoundoff;
-      add(better ? rival : member);
-      changed |= better;
+      std::vector<SolutionId> swapped = chosen;
+      SolutionId rival = swapped.emplace_back(mostUseful());
+      bool swaps = gains[rival] > gains[member] + marginOf(rival) + kRoundoff &&
+                   (!isAllowed || isAllowed(std::move(swapped)));
+      add(swaps ? rival : member);
+      changed |= swaps;
     }
   }
 }
 
-} // namespace gemm::fit
+} // namespace gemm

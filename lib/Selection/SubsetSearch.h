@@ -1,49 +1,60 @@
-// A set of solutions, chosen for the time that the best of them loses.
+// Chooses a few solutions so that the best of them loses little at each size.
 
 #ifndef GEMM_LIB_SELECTION_SUBSETSEARCH_H
 #define GEMM_LIB_SELECTION_SUBSETSEARCH_H
 
 #include "LossTable.h"
 
-#include <optional>
+#include <functional>
 
-namespace gemm::fit {
+namespace gemm {
 
-/// Solutions are known by their column. Losses are weighted sums of regrets.
-class Portfolio {
+/// This is the k-median problem, which is NP-hard, so the search is greedy and
+/// then tries swaps. It minimises the weighted sum, over some rows, of the
+/// least loss of any member. A column's gain is what adding it would take off
+/// that sum.
+class SubsetSearch {
 public:
-  /// `jitter` is the standard error of a loss over probes that weigh 1 in all.
-  /// Both references must outlive the portfolio.
-  Portfolio(const Regrets &regrets, const Probes &probes, double jitter);
+  /// Gains closer than the `standardError` of a sum over rows that weigh 1 in
+  /// all are ties, which the first column wins. The table and the rows must
+  /// outlive the search.
+  SubsetSearch(const LossTable &losses, const WeightedRows &rows,
+               double standardError = 0);
 
-  const std::vector<size_t> &members() const { return chosen; }
-  void add(size_t column);
+  /// Columns of the table, in the order that they were added.
+  const std::vector<SolutionId> &members() const { return chosen; }
+  void add(SolutionId column);
 
-  /// Adds the most useful solutions until there are `limit`, or until none
-  /// saves more than `leastGain`.
-  void grow(size_t limit, double leastGain);
-  /// Exchanges members for outsiders while that clearly helps. The first
-  /// `fixed` members stay.
-  void exchange(size_t fixed);
+  /// Adds the most useful columns until there are `limit`, or until none gains
+  /// more than `leastGain`. False if it added none.
+  bool grow(size_t limit, double leastGain = 0);
+  /// Swaps members for other columns while that clearly helps and the new set
+  /// `isAllowed`. The first `fixed` members stay.
+  void improveBySwaps(
+      size_t fixed, int mostRounds,
+      const std::function<bool(std::vector<SolutionId>)> &isAllowed = {});
 
 private:
-  void remove(size_t column);
-  void setRegret(size_t probe, float regret);
-  /// The first solution whose gain is within the noise of the greatest.
-  size_t mostUseful() const;
+  void remove(SolutionId column);
+  /// Brings the gains up to date with a new least loss for each row.
+  void setLeastLosses(std::vector<float> updated);
+  /// The first column whose gain ties with the greatest.
+  SolutionId mostUseful() const;
   /// The difference in gain from `column` that noise alone could make.
-  double marginOf(size_t column) const;
+  double marginOf(SolutionId column) const;
+  std::span<const float> lossesAt(size_t index) const {
+    return losses.row(rows[index].row);
+  }
 
-  const Regrets &regrets;
-  const Probes &probes;
-  double jitter;
-  std::vector<size_t> chosen;
-  /// For each probe, the least regret of any member.
+  const LossTable &losses;
+  const WeightedRows &rows;
+  double standardError;
+  std::vector<SolutionId> chosen;
+  /// For each of `rows`, the least loss of any member.
   std::vector<float> least;
-  /// For each column, what adding it would save.
   std::vector<double> gains;
 };
 
-} // namespace gemm::fit
+} // namespace gemm
 
 #endif // GEMM_LIB_SELECTION_SUBSETSEARCH_H

@@ -81,6 +81,11 @@ Result<SourceFile> readTextFile(const std::string &path) {
   return asText(std::move(file));
 }
 
+bool isFolder(const std::string &path) {
+  std::error_code missing;
+  return path.ends_with('/') || fs::is_directory(path, missing);
+}
+
 static bool writeAll(std::FILE *stream, std::string_view contents) {
   return std::fwrite(contents.data(), 1, contents.size(), stream) ==
              contents.size() &&

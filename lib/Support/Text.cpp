@@ -106,4 +106,23 @@ std::string quote(std::string_view text) {
   return out + '\'';
 }
 
+std::string formatColumns(const std::vector<std::vector<std::string>> &rows) {
+  std::vector<size_t> widths;
+  for (const std::vector<std::string> &row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (size_t column = 0; column < row.size(); ++column)
+      widths[column] = std::max(widths[column], row[column].size());
+  }
+  std::string text;
+  for (const std::vector<std::string> &row : rows) {
+    std::string line;
+    for (size_t column = 0; column < row.size(); ++column)
+      line += concat("  ", row[column],
+                     std::string(widths[column] - row[column].size(), ' '));
+    line.resize(line.find_last_not_of(' ') + 1);
+    text += line + '\n';
+  }
+  return text;
+}
+
 } // namespace gemm

@@ -1,7 +1,8 @@
 // The pass that chooses solutions and rules from a learnt cost model.
 
+#include "EachLibrary.h"
 #include "gemm/Selection/CrossValidation.h"
-#include "gemm/Transforms/LibraryPass.h"
+#include "gemm/Support/Text.h"
 #include "gemm/Transforms/Passes.h"
 
 using namespace mlir;
@@ -13,8 +14,16 @@ namespace gemm {
 
 namespace {
 
-struct FitRulesPass : impl::FitRulesPassBase<FitRulesPass> {
-  using Base::Base;
+struct FitRulesPass : OnEachLibrary<impl::FitRulesPassBase<FitRulesPass>> {
+  using OnEachLibrary::OnEachLibrary;
+
+  void tell(LibraryOp op, StringRef name, std::string text) const {
+    report(op, {PassRemark::RemarkAnalysis,
+                name,
+                std::move(text),
+                {},
+                /*showsUnasked=*/true});
+  }
 
   FitOptions optionsFor(LibraryOp op) const {
     FitOptions options{.budget = budgetOf(maxSolutions, maxLoss, meanLoss),
@@ -23,8 +32,8 @@ struct FitRulesPass : impl::FitRulesPassBase<FitRulesPass> {
                        .tolerance = tolerance,
                        .noise = noise};
     if (progress)
-      options.progress = [op](std::string_view stage) {
-        libraryRemark(op) << StringRef(stage) << "...";
+      options.progress = [this, op](std::string_view stage) {
+        tell(op, "Stage", concat(stage, "..."));
       };
     return options;
   }
@@ -33,33 +42,40 @@ struct FitRulesPass : impl::FitRulesPassBase<FitRulesPass> {
     FitOptions options = optionsFor(op);
     GEMM_TRY_ASSIGN(Fit fitted, fitRules(library, options));
     for (const std::string &note : fitted.notes)
-      libraryRemark(op) << note;
+      tell(op, "Note", note);
     if (folds != 0) {
       GEMM_TRY_ASSIGN(Comparison scores,
                       crossValidate(library, options, folds));
-      libraryRemark(op) << "efficiency on sizes held out of the fit\n"
-                        << StringRef(scores.str()).rtrim();
+      tell(op, "CrossValidation",
+           concat("efficiency on sizes held out of the fit\n",
+                  trim(scores.str())));
     }
 
     std::vector<SolutionId> kept;
     kept.reserve(fitted.library.solutions.size());
     for (const Solution &solution : fitted.library.solutions)
       kept.push_back(library.findSolution(solution.name));
+    int64_t leaves = countRules(*fitted.library.selector).leaves;
+    report(op, {PassRemark::RemarkPassed,
+                "Fitted",
+                concat("kept ", kept.size(), " of ",
+                       countOf(std::ssize(library.solutions), "solution"),
+                       ", in a tree of ", leaves,
+                       leaves == 1 ? " leaf" : " leaves"),
+                {{"Kept", kept.size()},
+                 {"Solutions", library.solutions.size()},
+                 {"Leaves", leaves}}});
     retainSolutions(op, library, kept);
     updateSelector(op, fitted.library);
     return {};
   }
 
-  void runOnOperation() override {
-    auto fitOrReport = [&](LibraryOp op, Library &library) -> LogicalResult {
-      if (failed(requireMeasurements(op, library)))
-        return failure();
-      if (Status status = fit(op, library); !status.ok())
-        return libraryError(op) << status.error().message;
-      return success();
-    };
-    if (failed(forEachLibrary(getOperation(), fitOrReport)))
-      signalPassFailure();
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
+    if (failed(requireMeasurements(op, library)))
+      return failure();
+    if (Status status = fit(op, library); !status.ok())
+      return libraryError(op) << status.error().message;
+    return success();
   }
 };
 

@@ -1,3 +1,5 @@
+// Each pipeline takes the options of its passes, under the same names.
+
 #include "gemm/Transforms/Pipelines.h"
 
 #include "mlir/Pass/PassManager.h"
@@ -5,49 +7,120 @@
 using namespace mlir;
 
 namespace gemm {
-
 namespace {
-struct FitPipelineOptions : PassPipelineOptions<FitPipelineOptions> {
+
+using llvm::cl::desc;
+using llvm::cl::init;
+
+/// What every pipeline that builds rules takes.
+template <typename Derived>
+struct BuildPipelineOptions : PassPipelineOptions<Derived> {
+  template <typename T>
+  using Option = mlir::detail::PassOptions::Option<T>;
+
   Option<int64_t> maxSolutions{
       *this, "max-solutions",
-      llvm::cl::desc("Keep at most this many solutions; 0 for no limit")};
+      desc("Keep at most this many solutions; 0 for no limit")};
+  Option<double> maxLoss{
+      *this, "max-loss",
+      desc("Lose at most this fraction at any measured size"), init(-1)};
+  Option<double> meanLoss{*this, "mean-loss",
+                          desc("Lose at most this fraction on average"),
+                          init(-1)};
+  Option<bool> allowGaps{*this, "allow-gaps", desc("As in --gemm-check-rules")};
 };
+
+struct FitPipelineOptions : BuildPipelineOptions<FitPipelineOptions> {
+  const FitRulesPassOptions usual;
+  const desc asInFit{"As in --gemm-fit-rules"};
+  Option<int64_t> maxLeaves{*this, "max-leaves", asInFit,
+                            init(usual.maxLeaves)};
+  Option<int64_t> maxCandidates{*this, "max-candidates", asInFit,
+                                init(usual.maxCandidates)};
+  Option<double> tolerance{*this, "tolerance", asInFit, init(usual.tolerance)};
+  Option<double> noise{*this, "noise", asInFit, init(usual.noise)};
+  Option<int64_t> folds{*this, "cross-validate", asInFit};
+  Option<bool> progress{*this, "progress", asInFit};
+  Option<bool> trustFailed{*this, "trust-failed",
+                           desc("As in --gemm-check-rules")};
+};
+
+struct RangePipelineOptions : BuildPipelineOptions<RangePipelineOptions> {
+  Option<double> minImportance{*this, "min-importance",
+                               desc("As in --gemm-prune-solutions"), init(-1)};
+  Option<double> tolerance{*this, "tolerance",
+                           desc("As in --gemm-merge-ranges")};
+  Option<bool> trustFailed{*this, "trust-failed",
+                           desc("As in --gemm-build-ranges and "
+                                "--gemm-check-rules, but on by default"),
+                           init(true)};
+};
+
+void addFitPasses(OpPassManager &passes, const FitRulesPassOptions &fit,
+                  CheckRulesPassOptions check) {
+  passes.addPass(createRemoveInvalidPass());
+  passes.addPass(createFitRulesPass(fit));
+  passes.addPass(createCheckRulesPass(check));
+}
+
+void addRangePasses(OpPassManager &passes,
+                    const PruneSolutionsPassOptions &prune,
+                    double mergeTolerance, CheckRulesPassOptions check) {
+  passes.addPass(createRemoveInvalidPass());
+  passes.addPass(createPruneSolutionsPass(prune));
+  passes.addPass(createBuildRangesPass({check.trustFailed}));
+  passes.addPass(createMergeRangesPass({mergeTolerance}));
+  passes.addPass(createCheckRulesPass(check));
+}
+
+/// `usualImportance` applies unless the options say how to prune.
+void registerRangePipeline(StringRef flag, StringRef summary,
+                           double usualImportance) {
+  PassPipelineRegistration<RangePipelineOptions>(
+      flag, summary,
+      [=](OpPassManager &passes, const RangePipelineOptions &given) {
+        bool isStated = given.maxSolutions != 0 || given.maxLoss >= 0 ||
+                        given.meanLoss >= 0 || given.minImportance >= 0;
+        addRangePasses(
+            passes,
+            {given.maxSolutions, given.maxLoss, given.meanLoss,
+             isStated ? given.minImportance.getValue() : usualImportance},
+            given.tolerance, {given.trustFailed, given.allowGaps});
+      });
+}
+
 } // namespace
 
 void addFitPipeline(OpPassManager &passes, const FitRulesPassOptions &fit,
                     bool allowGaps) {
-  passes.addPass(createRemoveInvalidPass());
-  passes.addPass(createFitRulesPass(fit));
-  passes.addPass(createCheckRulesPass({.allowGaps = allowGaps}));
+  addFitPasses(passes, fit, {.allowGaps = allowGaps});
 }
 
 void addTensilePipeline(OpPassManager &passes,
                         const PruneSolutionsPassOptions &prune,
                         double mergeTolerance, bool allowGaps) {
-  passes.addPass(createRemoveInvalidPass());
-  passes.addPass(createPruneSolutionsPass(prune));
-  passes.addPass(createBuildRangesPass({.trustFailed = true}));
-  passes.addPass(createMergeRangesPass({.tolerance = mergeTolerance}));
-  passes.addPass(
-      createCheckRulesPass({.trustFailed = true, .allowGaps = allowGaps}));
+  addRangePasses(passes, prune, mergeTolerance,
+                 {.trustFailed = true, .allowGaps = allowGaps});
 }
 
 void registerGemmPipelines() {
   PassPipelineRegistration<FitPipelineOptions>(
       "gemm-fit", "Build rules from a learnt cost model, and check them",
-      [](OpPassManager &passes, const FitPipelineOptions &options) {
-        addFitPipeline(passes, {.maxSolutions = options.maxSolutions});
+      [](OpPassManager &passes, const FitPipelineOptions &given) {
+        addFitPasses(passes,
+                     {given.maxSolutions, given.maxLoss, given.meanLoss,
+                      given.maxLeaves, given.maxCandidates, given.tolerance,
+                      given.noise, given.folds, given.progress},
+                     {given.trustFailed, given.allowGaps});
       });
-  PassPipelineRegistration<>(
+  registerRangePipeline(
       "gemm-tensile-winners",
       "Build rules as Tensile's analyzer does, keeping every winner",
-      [](OpPassManager &passes) { addTensilePipeline(passes, {}); });
-  PassPipelineRegistration<>(
+      /*usualImportance=*/-1);
+  registerRangePipeline(
       "gemm-tensile-importance",
       "Build rules as Tensile's analyzer does, dropping unimportant solutions",
-      [](OpPassManager &passes) {
-        addTensilePipeline(passes, {.minImportance = kTensileMinImportance});
-      });
+      kTensileMinImportance);
 }
 
 } // namespace gemm

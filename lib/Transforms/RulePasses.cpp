@@ -1,10 +1,12 @@
 // The passes that build, merge and check range trees.
 
+#include "EachLibrary.h"
+#include "Model/ImportedLogic.h"
+#include "Selection/Prove/Mistakes.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/Efficiency.h"
 #include "gemm/Selection/Ranges.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Transforms/LibraryPass.h"
 #include "gemm/Transforms/Passes.h"
 
 using namespace mlir;
@@ -18,36 +20,32 @@ namespace gemm {
 
 namespace {
 
-struct BuildRangesPass : impl::BuildRangesPassBase<BuildRangesPass> {
-  using Base::Base;
+struct BuildRangesPass
+    : OnEachLibrary<impl::BuildRangesPassBase<BuildRangesPass>> {
+  using OnEachLibrary::OnEachLibrary;
 
-  void runOnOperation() override {
-    auto build = [&](LibraryOp op, Library &library) {
-      if (failed(requireMeasurements(op, library)))
-        return failure();
-      library.selector = buildRanges(library, trustFailed ? RangeTrust::Tensile
-                                                          : RangeTrust::Strict);
-      updateSelector(op, library);
-      return success();
-    };
-    if (failed(forEachLibrary(getOperation(), build)))
-      signalPassFailure();
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
+    if (failed(requireMeasurements(op, library)))
+      return failure();
+    library.selector = buildRanges(library, trustFailed ? RangeTrust::AnyWinner
+                                                        : RangeTrust::Strict);
+    updateSelector(op, library);
+    RuleCounts counts = countRules(*library.selector);
+    report(op, {PassRemark::RemarkPassed,
+                "Built",
+                concat("built ", counts.leaves, " leaves and ",
+                       countOf(counts.exactEntries, "exact entry")),
+                {{"Leaves", counts.leaves},
+                 {"ExactEntries", counts.exactEntries}}});
+    return success();
   }
 };
 
-struct MergeRangesPass : impl::MergeRangesPassBase<MergeRangesPass> {
-  using Base::Base;
+struct MergeRangesPass
+    : OnEachLibrary<impl::MergeRangesPassBase<MergeRangesPass>> {
+  using OnEachLibrary::OnEachLibrary;
 
-  /// Imported logic holds its tree last, under a condition that never holds.
-  static Rules &treeOf(Library &library) {
-    Rules &rules = *library.selector;
-    auto *last = rules.empty() ? nullptr : rules.back().getIf<When>();
-    return last && last->condition.isNever() && !library.metadata.empty()
-               ? last->body
-               : rules;
-  }
-
-  LogicalResult merge(LibraryOp op, Library &library) const {
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     if (!(tolerance >= 0))
       return libraryError(op) << "expects a tolerance of at least 0, got "
                               << formatDouble(tolerance);
@@ -55,39 +53,61 @@ struct MergeRangesPass : impl::MergeRangesPassBase<MergeRangesPass> {
         (tolerance > 0 && failed(requireMeasurements(op, library))))
       return failure();
     Rules before = *library.selector;
-    Rules &tree = treeOf(library);
+    // Where a file's tree is inactive, that is the one to merge.
+    const Rules *inactive = inactiveRulesOf(library);
+    Rules &tree = inactive ? const_cast<Rules &>(*inactive) : *library.selector;
     tree = mergeEqualRanges(tree, library.solutions);
+    std::string cost;
     if (tolerance > 0) {
       library.selector = mergeRangesWithin(tolerance, library);
       EfficiencySummary efficiency = evaluate(library, library).summary();
-      libraryRemark(op) << "merged " << countRules(before).leaves
-                        << " leaves into "
-                        << countRules(*library.selector).leaves
-                        << "; efficiency " << formatFixed(efficiency.geomean, 3)
-                        << ", worst " << formatFixed(efficiency.worst, 3);
+      cost = concat("; efficiency ", formatFixed(efficiency.geomean, 3),
+                    ", worst ", formatFixed(efficiency.worst, 3));
     }
+    int64_t from = countRules(before).leaves,
+            to = countRules(*library.selector).leaves;
+    report(op, {PassRemark::RemarkPassed,
+                "Merged",
+                concat("merged ", from, " leaves into ", to, cost),
+                {{"LeavesBefore", from}, {"Leaves", to}},
+                /*showsUnasked=*/tolerance > 0});
+    reportIfBudgetSpent(op);
     if (before != *library.selector)
       updateSelector(op, library);
     return success();
   }
 
   void runOnOperation() override {
-    if (failed(
-            forEachLibrary(getOperation(), [&](LibraryOp op, Library &library) {
-              return merge(op, library);
-            })))
-      signalPassFailure();
+    ProofBudget budget;
+    OnEachLibrary::runOnOperation();
   }
 };
 
-struct CheckRulesPass : impl::CheckRulesPassBase<CheckRulesPass> {
-  using Base::Base;
+struct CheckRulesPass
+    : OnEachLibrary<impl::CheckRulesPassBase<CheckRulesPass>> {
+  using OnEachLibrary::OnEachLibrary;
 
-  LogicalResult check(LibraryOp op, const Library &library) const {
+  static void warnOfMistakes(LibraryOp op, const Library &library) {
+    for (const auto &[message, rule, solution] : findLikelyMistakes(library)) {
+      Operation *place =
+          rule ? static_cast<Operation *>(rule->origin)
+               : op.lookupSymbol(library.solutions[solution].name);
+      // What has no location of its own was built by a pass, and is no mistake.
+      if (place->getLoc() != place->getParentOp()->getLoc())
+        emitWarning(place->getLoc(), message);
+    }
+  }
+
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     if (failed(requireSelector(op, library)))
       return failure();
+    warnOfMistakes(op, library);
+    std::vector<Violation> violations = checkRules(library);
+    if (violations.empty())
+      report(op, {PassRemark::RemarkAnalysis, "Proved",
+                  "every size gets a legal solution"});
     bool anyError = false;
-    for (const Violation &violation : checkRules(library)) {
+    for (const Violation &violation : violations) {
       Operation *culprit =
           violation.rule ? static_cast<Operation *>(violation.rule->origin)
                          : op.getPart<SelectorOp>();
@@ -95,13 +115,13 @@ struct CheckRulesPass : impl::CheckRulesPassBase<CheckRulesPass> {
           (trustFailed && violation.kind == Violation::Kind::Untrusted) ||
           (allowGaps && violation.kind == Violation::Kind::Unanswered);
       anyError |= !isTolerated;
-      InFlightDiagnostic report = isTolerated ? emitWarning(culprit->getLoc())
-                                              : emitError(culprit->getLoc());
-      report << violation.describe(library);
+      InFlightDiagnostic finding = isTolerated ? emitWarning(culprit->getLoc())
+                                               : emitError(culprit->getLoc());
+      finding << violation.describe(library);
       if (violation.kind == Violation::Kind::Unanswered && !isTolerated)
-        report << "; the option allow-gaps accepts this";
+        finding << "; the option allow-gaps accepts this";
       if (violation.solution != kNoSolution)
-        report.attachNote(
+        finding.attachNote(
             op.lookupSymbol(library.solutions[violation.solution].name)
                 ->getLoc())
             << "the solution is defined here";
@@ -110,11 +130,7 @@ struct CheckRulesPass : impl::CheckRulesPassBase<CheckRulesPass> {
   }
 
   void runOnOperation() override {
-    if (failed(
-            forEachLibrary(getOperation(), [&](LibraryOp op, Library &library) {
-              return check(op, library);
-            })))
-      signalPassFailure();
+    OnEachLibrary::runOnOperation();
     markAllAnalysesPreserved();
   }
 };

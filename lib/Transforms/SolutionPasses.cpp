@@ -1,9 +1,9 @@
 // The passes that remove solutions.
 
+#include "EachLibrary.h"
 #include "gemm/Selection/Guards.h"
 #include "gemm/Selection/Prune.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Transforms/LibraryPass.h"
 #include "gemm/Transforms/Passes.h"
 
 using namespace mlir;
@@ -16,8 +16,9 @@ namespace gemm {
 
 namespace {
 
-struct RemoveInvalidPass : impl::RemoveInvalidPassBase<RemoveInvalidPass> {
-  static LogicalResult removeInvalid(LibraryOp op, Library &library) {
+struct RemoveInvalidPass
+    : OnEachLibrary<impl::RemoveInvalidPassBase<RemoveInvalidPass>> {
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     std::vector<SolutionId> valid = validSolutions(library);
     size_t invalid = library.solutions.size() - valid.size();
     if (invalid == 0)
@@ -25,7 +26,11 @@ struct RemoveInvalidPass : impl::RemoveInvalidPassBase<RemoveInvalidPass> {
     if (valid.empty())
       return libraryError(op) << "has no valid solution: each is broken, or "
                                  "failed wherever it was tried";
-    libraryRemark(op) << "removed " << countOf(invalid, "invalid solution");
+    report(op, {PassRemark::RemarkPassed,
+                "Removed",
+                "removed " + countOf(invalid, "invalid solution"),
+                {{"Removed", invalid}},
+                /*showsUnasked=*/true});
     bool breaksRules =
         library.selector &&
         !llvm::includes(valid, referencedSolutions(*library.selector));
@@ -36,15 +41,11 @@ struct RemoveInvalidPass : impl::RemoveInvalidPassBase<RemoveInvalidPass> {
     }
     return success();
   }
-
-  void runOnOperation() override {
-    if (failed(forEachLibrary(getOperation(), removeInvalid)))
-      signalPassFailure();
-  }
 };
 
-struct PruneSolutionsPass : impl::PruneSolutionsPassBase<PruneSolutionsPass> {
-  using Base::Base;
+struct PruneSolutionsPass
+    : OnEachLibrary<impl::PruneSolutionsPassBase<PruneSolutionsPass>> {
+  using OnEachLibrary::OnEachLibrary;
 
   Result<std::vector<SolutionId>> choose(const Library &library) const {
     PruneBudget budget = budgetOf(maxSolutions, maxLoss, meanLoss);
@@ -62,27 +63,26 @@ struct PruneSolutionsPass : impl::PruneSolutionsPassBase<PruneSolutionsPass> {
     return kept;
   }
 
-  LogicalResult prune(LibraryOp op, Library &library) const {
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     if (failed(requireMeasurements(op, library)))
       return failure();
     Result<std::vector<SolutionId>> kept = choose(library);
     if (!kept.ok())
       return libraryError(op) << kept.error().message;
     Loss loss = lossOfKeeping(*kept, library);
-    libraryRemark(op) << "kept " << kept->size() << " of "
-                      << countOf(library.solutions.size(), "solution")
-                      << "; mean loss " << formatPercent(loss.mean)
-                      << ", worst " << formatPercent(loss.worst);
+    report(op, {PassRemark::RemarkPassed,
+                "Pruned",
+                concat("kept ", kept->size(), " of ",
+                       countOf(library.solutions.size(), "solution"),
+                       "; mean loss ", formatPercent(loss.mean), ", worst ",
+                       formatPercent(loss.worst)),
+                {{"Kept", kept->size()},
+                 {"Solutions", library.solutions.size()},
+                 {"MeanLoss", loss.mean},
+                 {"WorstLoss", loss.worst}},
+                /*showsUnasked=*/true});
     retainSolutions(op, library, *kept);
     return success();
-  }
-
-  void runOnOperation() override {
-    if (failed(
-            forEachLibrary(getOperation(), [&](LibraryOp op, Library &library) {
-              return prune(op, library);
-            })))
-      signalPassFailure();
   }
 };
 

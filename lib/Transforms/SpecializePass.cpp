@@ -1,6 +1,6 @@
+#include "EachLibrary.h"
 #include "gemm/Selection/Specialize.h"
 #include "gemm/Support/Text.h"
-#include "gemm/Transforms/LibraryPass.h"
 #include "gemm/Transforms/Passes.h"
 
 using namespace mlir;
@@ -12,8 +12,9 @@ namespace gemm {
 
 namespace {
 
-struct SpecializePass : impl::SpecializePassBase<SpecializePass> {
-  using Base::Base;
+struct SpecializePass
+    : OnEachLibrary<impl::SpecializePassBase<SpecializePass>> {
+  using OnEachLibrary::OnEachLibrary;
 
   Result<SizeRegion> statedRegion() const {
     GEMM_TRY_ASSIGN(SizeRegion region, parseRegionOption(where));
@@ -32,15 +33,20 @@ struct SpecializePass : impl::SpecializePassBase<SpecializePass> {
     return region;
   }
 
-  static LogicalResult specialize(LibraryOp op, Library &library,
-                                  const SizeRegion &region) {
+  LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     if (failed(requireSelector(op, library)))
       return failure();
 
-    library.selector = specializeWithFallback(library, region);
+    library.selector = specializeWithFallback(library, known);
     std::vector<SolutionId> used = referencedSolutions(*library.selector);
-    libraryRemark(op) << "kept " << used.size() << " of "
-                      << countOf(library.solutions.size(), "solution");
+    report(op,
+           {PassRemark::RemarkPassed,
+            "Specialized",
+            concat("kept ", used.size(), " of ",
+                   countOf(library.solutions.size(), "solution")),
+            {{"Kept", used.size()}, {"Solutions", library.solutions.size()}},
+            /*showsUnasked=*/true});
+    reportIfBudgetSpent(op);
     updateSelector(op, library);
     retainSolutions(op, library, used);
     return success();
@@ -53,12 +59,12 @@ struct SpecializePass : impl::SpecializePassBase<SpecializePass> {
           << "--gemm-specialize: " << region.error().message;
       return signalPassFailure();
     }
-    if (failed(
-            forEachLibrary(getOperation(), [&](LibraryOp op, Library &library) {
-              return specialize(op, library, *region);
-            })))
-      signalPassFailure();
+    known = *region;
+    ProofBudget budget;
+    OnEachLibrary::runOnOperation();
   }
+
+  SizeRegion known;
 };
 
 } // namespace

@@ -99,7 +99,7 @@ public:
       const ChosenDevice &device)
       : options(options), path(options.shard.ownFile(options.output)),
         tasks(std::move(tasks)),
-        rig{device.number, device.info, options.trials} {}
+        target{device.number, device.info, options.trials} {}
   Status sweep(const std::vector<int64_t> &levels, Deadline deadline);
 
 private:
@@ -113,7 +113,7 @@ private:
   const Options &options;
   std::string path;
   std::vector<Task> tasks;
-  Rig rig;
+  TargetDevice target;
   /// The steps of a search have a file of their own, or their losers would
   /// leave the results full of holes.
   std::optional<Journal> results, steps;
@@ -122,13 +122,13 @@ private:
 };
 
 Status Run::openJournals() {
-  GEMM_TRY_ASSIGN(results, Journal::open(path, rig.device, options.force));
+  GEMM_TRY_ASSIGN(results, Journal::open(path, target.device, options.force));
   for (const Task &task : tasks)
     if (const auto *group = std::get_if<Group>(&task.work))
       stepCount += group->stepCount();
   if (stepCount > 0) {
     GEMM_TRY_ASSIGN(
-        steps, Journal::open(sideFile(".steps"), rig.device, options.force));
+        steps, Journal::open(sideFile(".steps"), target.device, options.force));
   }
   if (results->resumedRows() > 0)
     note(concat("resuming after ", countOf(results->resumedRows(), "trial")));
@@ -146,7 +146,7 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
       note(concat(task.title, ": ", title, ": ", countsOf(job)));
       steps->setClockLevel(level);
       GEMM_TRY_ASSIGN(int64_t left,
-                      runJobs({job}, rig, *steps,
+                      runJobs({job}, target, *steps,
                               searchEnd.share(1.0 / double(stepsLeft--))));
       unmeasured += left;
       if (left > 0 && !stopSignal())
@@ -154,7 +154,7 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
                      countOf(left, "trial"), ", so it may not keep the best")});
       return scoresOf(job, *steps);
     };
-    GEMM_TRY_ASSIGN(Job job, finalJobOf(task, options, rig.device, score));
+    GEMM_TRY_ASSIGN(Job job, finalJobOf(task, options, target.device, score));
     if (job.candidates.empty()) {
       warn({concat("skipping ", task.title, ": it has no valid candidate")});
       continue;
@@ -163,7 +163,7 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
     jobs.push_back(std::move(job));
   }
   GEMM_TRY_ASSIGN(int64_t left,
-                  runJobs(std::move(jobs), rig, *results, deadline));
+                  runJobs(std::move(jobs), target, *results, deadline));
   unmeasured += left;
   return {};
 }

@@ -1,5 +1,7 @@
 // mlir-opt with the gemm dialect and its passes.
 
+#include "ShortDiagnostics.h"
+#include "gemm/Dialect/GemmDialect.h"
 #include "gemm/Formats/IRFile.h"
 #include "gemm/Registration.h"
 #include "mlir/InitAllPasses.h"
@@ -18,6 +20,10 @@ static gemm::Result<bool> run(const std::string &input,
     GEMM_TRY_ASSIGN(file, gemm::readFile(input));
     GEMM_TRY_ASSIGN(file, gemm::prepareIR(std::move(file)));
   }
+  if (!config.shouldVerifyDiagnostics())
+    gemm::shortenLongDiagnostics(registry, file);
+  if (config.shouldEmitBytecode() && !config.bytecodeVersionToEmit())
+    config.setEmitBytecodeVersion(gemm::GemmDialect::kBytecodeVersion);
   std::string result;
   llvm::raw_string_ostream stream(result);
   bool succeeded = mlir::succeeded(mlir::MlirOptMain(

@@ -43,8 +43,11 @@ def Gemm_Dialect : Dialect {
   }];
   let useDefaultAttributePrinterParser = 1;
   let extraClassDeclaration = [{
-    /// The newest format that this release reads, and the one it writes.
+    /// The newest format that this release reads. A library is written in the
+    /// oldest format that can hold it.
     static constexpr int64_t kFormatVersion = 1;
+    /// The version of MLIR's own bytecode that is written, whatever the MLIR.
+    static constexpr int64_t kBytecodeVersion = 6;
 
     /// Refuses a version that this release does not know.
     static ::llvm::LogicalResult checkVersion(

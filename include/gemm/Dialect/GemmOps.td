@@ -53,8 +53,8 @@ def Gemm_LibraryOp : Gemm_Op<"library",
     OptionalAttr<DictionaryAttr>:$metadata);
   let regions = (region SizedRegion<1>:$bodyRegion);
   let assemblyFormat = [{
-    $sym_name `version` custom<Version>($version) `problem` ` ` $problem
-    (`device` ` ` $device^)? (`metadata` custom<Parameters>($metadata)^)?
+    $sym_name `version` custom<Version>($version) `problem` $problem
+    (`device` $device^)? (`metadata` custom<Parameters>($metadata)^)?
     attr-dict-with-keyword $bodyRegion
   }];
   let hasVerifier = 1;
@@ -269,7 +269,7 @@ def Gemm_CheapestOp : Gemm_RuleOp<"cheapest", Gemm_NamesSolutions> {
 def Gemm_NearestOp : Gemm_RuleOp<"nearest", Gemm_NamesSolutions> {
   let summary = "Answers with the legal solution of the closest row";
   let description = [{
-    The search that Tensile's run time makes in a table of tuned sizes.
+    Searches a table of tuned sizes, as Tensile's run time does.
 
     | Metric | The row that answers |
     |---|---|
@@ -325,8 +325,10 @@ def Gemm_WhenOp : Gemm_RuleOp<"when", Gemm_HoldsOps> {
   }];
   let arguments = (ins Gemm_ConstraintAttr:$condition);
   let regions = (region SizedRegion<1>:$bodyRegion);
-  let assemblyFormat =
-      "custom<Condition>($condition) attr-dict-with-keyword $bodyRegion";
+  let assemblyFormat = [{
+    custom<Condition>($condition) attr-dict-with-keyword $bodyRegion
+    `` custom<NoElse>(ref($condition))
+  }];
 }
 
 def Gemm_RangeOp : Gemm_RuleOp<"range", Gemm_HoldsOps> {

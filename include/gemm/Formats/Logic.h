@@ -3,20 +3,18 @@
 #ifndef GEMM_FORMATS_LOGIC_H
 #define GEMM_FORMATS_LOGIC_H
 
-#include "gemm/Formats/Tensile/Folder.h"
-#include "gemm/Model/Library.h"
+#include "gemm/Formats/LogicFiles.h"
 #include "gemm/Support/Files.h"
 
 namespace gemm {
 
-/// The libraries of a LOGIC argument: gemm IR, or a Tensile logic file or
-/// folder. There is at least one.
+/// The libraries of a LOGIC argument: gemm IR, or another project's logic file
+/// or folder. There is at least one.
 Result<std::vector<Library>> loadLogic(const std::string &path);
 
 /// The same, but a folder's bad files are listed and the rest still read.
-Result<tensile::LogicFiles>
-loadLogicFiles(const std::string &path,
-               const tensile::ReadOptions &options = {});
+Result<LogicFiles> loadLogicFiles(const std::string &path,
+                                  const ReadOptions &options = {});
 
 /// Whether the file or folder at `path` holds logic, as against results.
 bool holdsLogic(const std::string &path);

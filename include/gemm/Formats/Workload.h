@@ -3,23 +3,12 @@
 #ifndef GEMM_FORMATS_WORKLOAD_H
 #define GEMM_FORMATS_WORKLOAD_H
 
-#include "gemm/Model/Problem.h"
+#include "gemm/Model/Call.h"
 #include "gemm/Support/Files.h"
 
 #include <vector>
 
 namespace gemm {
-
-struct Call {
-  TypePattern type;
-  /// An extent may be 0: applications make empty calls.
-  Size size;
-  int64_t count = 1;
-  /// Where the call first appears.
-  int64_t line = 0;
-  /// The caller asked for kernels tuned for efficiency per compute unit.
-  bool cuEfficiency = false;
-};
 
 struct CallList {
   /// In file order. A CSV gives one for each row; a log adds up its repeats.

@@ -18,6 +18,9 @@ struct Box {
   Size most{kMaxExtent, kMaxExtent, kMaxExtent, kMaxExtent};
 
   bool empty() const;
+  bool contains(const Size &size) const;
+  /// Grows the box to hold `size`.
+  void include(const Size &size);
   /// Bounds the values that `expr` takes in the box.
   Interval rangeOf(const Expr &expr) const;
 };

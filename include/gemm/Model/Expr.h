@@ -14,6 +14,16 @@ namespace gemm {
 /// Sums and products stop here instead of overflowing, in every back end.
 inline constexpr int64_t kSaturated = INT64_MAX;
 
+inline int64_t saturatingAdd(int64_t lhs, int64_t rhs) {
+  int64_t sum = 0;
+  return __builtin_add_overflow(lhs, rhs, &sum) ? kSaturated : sum;
+}
+
+inline int64_t saturatingMul(int64_t lhs, int64_t rhs) {
+  int64_t product = 0;
+  return __builtin_mul_overflow(lhs, rhs, &product) ? kSaturated : product;
+}
+
 /// An immutable integer function of a size, such as `ceildiv(m, 128) * n`.
 /// Values are never negative, and divisors are positive constants.
 class Expr {

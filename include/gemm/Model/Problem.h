@@ -16,6 +16,8 @@ namespace gemm {
 
 enum class Dim { M, N, K, Batch };
 inline constexpr std::array kDims{Dim::M, Dim::N, Dim::K, Dim::Batch};
+/// The extents of one product of matrices: all but the batch.
+inline constexpr std::array kMatrixDims{Dim::M, Dim::N, Dim::K};
 const char *nameOf(Dim dim);
 
 /// Selectors answer for extents from 1 to this.
@@ -110,6 +112,9 @@ struct TypePattern {
   std::optional<ElementType> input, output, compute;
   std::optional<Transpose> transA, transB;
   std::string tensileName;
+
+  /// Whether it has a name that says more than its other fields.
+  bool isNamed() const { return !tensileName.empty(); }
 
   /// States all of `type`.
   static TypePattern of(const ProblemType &type);

@@ -69,10 +69,16 @@ struct Range {
   bool operator==(const Range &) const;
 };
 
+/// For a handler that treats several kinds of rule alike.
+template <typename Form, typename... Kinds>
+concept AnyOf = (std::same_as<Form, Kinds> || ...);
+
 struct Rule {
   std::variant<Pick, Exact, Cheapest, Nearest, When, Range> form;
-  /// The op that the rule was read from, if any, for diagnostics.
-  void *origin = nullptr;
+  /// The op that the rule was read from, if any. A rule that keeps its origin
+  /// through a rewrite keeps that op's location and attributes. Writing the
+  /// rule back points this at the new op.
+  mutable void *origin = nullptr;
 
   template <typename T>
   const T *getIf() const {
@@ -83,20 +89,35 @@ struct Rule {
     return std::get_if<T>(&form);
   }
 
-  /// Calls the one of `handlers` that takes this rule's form.
+  /// Calls the one of `handlers` that takes this rule's form. Prefer this to
+  /// `getIf` wherever a new kind of rule would need handling too: it then fails
+  /// to compile until it has that.
   template <typename... Handlers>
   decltype(auto) visit(Handlers... handlers) const {
-    struct Overloads : Handlers... {
-      using Handlers::operator()...;
-    };
-    return std::visit(Overloads{handlers...}, form);
+    return dispatch(form, handlers...);
+  }
+  /// The same for handlers that change the form.
+  template <typename... Handlers>
+  decltype(auto) update(Handlers... handlers) {
+    return dispatch(form, handlers...);
   }
 
   /// The lists of rules directly inside this one.
   std::span<Rules> children();
   std::span<const Rules> children() const;
+  /// What holds of a size that goes on to the list `children()[index]`.
+  Constraint conditionOfChild(size_t index) const;
 
   bool operator==(const Rule &other) const { return form == other.form; }
+
+private:
+  template <typename Form, typename... Handlers>
+  static decltype(auto) dispatch(Form &form, Handlers... handlers) {
+    struct Overloads : Handlers... {
+      using Handlers::operator()...;
+    };
+    return std::visit(Overloads{handlers...}, form);
+  }
 };
 
 /// Calls `visit` on every rule at any depth, parents first.
@@ -104,6 +125,9 @@ void walk(const Rules &rules, const std::function<void(const Rule &)> &visit);
 
 /// The solutions that `rule` names itself, leaving out its children's.
 std::vector<SolutionId> solutionsNamedBy(const Rule &rule);
+
+/// The sizes of the exact entries and table rows of `rules`, at any depth.
+std::vector<Size> listedSizes(const Rules &rules);
 
 /// The solutions that any rule names, ascending and without repeats.
 std::vector<SolutionId> referencedSolutions(const Rules &rules);

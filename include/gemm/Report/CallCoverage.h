@@ -3,8 +3,8 @@
 #ifndef GEMM_REPORT_CALLCOVERAGE_H
 #define GEMM_REPORT_CALLCOVERAGE_H
 
-#include "gemm/Formats/Tensile/Lookup.h"
 #include "gemm/Formats/Workload.h"
+#include "gemm/Model/Library.h"
 
 #include <set>
 
@@ -60,10 +60,6 @@ double flopsOf(const Call &problem);
 /// Adds up equal calls, and puts the most flops first.
 std::vector<Call> distinctProblems(std::vector<Call> calls);
 
-/// Whether a look-up on `target` might ask `library` about one of `types`.
-bool mightServe(const Library &library, const tensile::Target &target,
-                const std::set<TypePattern> &types);
-
 struct Coverage {
   /// One for each problem. With several architectures, the best of them.
   std::vector<Verdict> verdicts;
@@ -72,11 +68,6 @@ struct Coverage {
   /// What each architecture has tuned exactly, if there are several.
   std::map<std::string, Tally> exactByArchitecture;
 };
-
-/// The verdicts point into `libraries`.
-Coverage coverageOf(std::span<const Call> problems,
-                    std::span<const Library> libraries,
-                    const tensile::Target &target);
 
 /// What a problem meets on moving to another library. A gain or a loss is of an
 /// exact row, or of any answer.
@@ -93,7 +84,7 @@ ProblemType typeOf(const Call &problem, const Verdict &verdict);
 /// The problems that are neither exact nor empty, as a sizes CSV.
 std::string untunedAsCsv(std::span<const Call> problems,
                          const Coverage &coverage);
-/// The same for a Tensile config's ProblemSizes, under a comment for each type.
+/// The same as a tuning config's `Exact` sizes, under a comment for each type.
 std::string untunedAsExactList(std::span<const Call> problems,
                                const Coverage &coverage);
 

@@ -11,6 +11,9 @@ namespace gemm {
 struct EfficiencySummary {
   double geomean = 0, fifthPercentile = 0, worst = 0;
   size_t sizes = 0;
+
+  /// "geomean 0.940, 5th percentile 0.760, worst 0.580".
+  std::string str() const;
 };
 EfficiencySummary summarize(std::vector<double> efficiencies);
 

@@ -12,7 +12,8 @@ enum class RangeTrust {
   /// A solution with an unexplained failure gets only exact entries.
   Strict,
   /// Any winner, as in Tensile.
-  Tensile
+  AnyWinner,
+  Tensile = AnyWinner
 };
 
 /// Exact entries for the exact sizes, then Tensile's tree over batch, k, m and

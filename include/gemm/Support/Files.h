@@ -32,6 +32,9 @@ Result<SourceFile> readTextFile(const std::string &path);
 /// Replaces the file at `path` whole or not at all ("-" is standard output).
 Status writeFile(const std::string &path, std::string_view contents);
 
+/// Whether `path` is a folder, or ends with a slash.
+bool isFolder(const std::string &path);
+
 } // namespace gemm
 
 #endif // GEMM_SUPPORT_FILES_H

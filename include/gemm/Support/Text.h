@@ -32,6 +32,9 @@ std::string countOf(int64_t count, std::string_view noun);
 /// Users' text for a message: in quotes, on one line, and cut when long.
 std::string quote(std::string_view text);
 
+/// Lines of left-aligned columns, each indented by two spaces.
+std::string formatColumns(const std::vector<std::vector<std::string>> &rows);
+
 namespace detail {
 inline void append(std::string &out, std::string_view text) { out += text; }
 inline void append(std::string &out, char letter) { out += letter; }

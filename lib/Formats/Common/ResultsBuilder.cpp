@@ -62,7 +62,7 @@ void LibraryBuilder::addCell(size_t row, SolutionId solution, double cell) {
 
 void LibraryBuilder::addCalls(const Size &size, int64_t calls) {
   int64_t &total = callCounts[size];
-  total = Expr::apply(Expr::Kind::Add, total, calls);
+  total = saturatingAdd(total, calls);
 }
 
 Status LibraryBuilder::checkLimit() const {

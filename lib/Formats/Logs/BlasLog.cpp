@@ -3,6 +3,7 @@
 #include "BlasLog.h"
 
 #include "BlasCall.h"
+#include "Formats/Common/Format.h"
 #include "gemm/Model/Expr.h"
 #include "gemm/Support/Lines.h"
 
@@ -141,7 +142,7 @@ public:
     }
     int64_t repeats = repeatsOf(line);
     for (Call &call : calls) {
-      call.count = Expr::apply(Expr::Kind::Mul, call.count, repeats);
+      call.count = saturatingMul(call.count, repeats);
       call.line = number;
       add(std::move(call));
     }
@@ -156,7 +157,7 @@ private:
     for (; first != last; ++first) {
       Call &known = list.calls[first->second];
       if (known.type == call.type && known.cuEfficiency == call.cuEfficiency) {
-        known.count = Expr::apply(Expr::Kind::Add, known.count, call.count);
+        known.count = saturatingAdd(known.count, call.count);
         return;
       }
     }
@@ -202,5 +203,25 @@ CallList parseBlasLog(const SourceFile &file) {
   }
   return std::move(tally.list);
 }
+
+Result<CallList> requireCalls(CallList list, const SourceFile &file) {
+  if (!list.calls.empty())
+    return list;
+  if (list.skipped.empty())
+    return file.error(0, "the file holds no GEMM call");
+  const Error &first = list.skipped.front();
+  return file.error(first.line,
+                    concat("the file holds no GEMM call: ", first.message));
+}
+
+constexpr Format kBlasLogFormat{
+    .name = "blas-log",
+    .description = "a log of calls",
+    .recognizes =
+        [](const SourceFile &file) { return isBlasLog(file.contents); },
+    .readCalls =
+        [](const SourceFile &file) {
+          return requireCalls(parseBlasLog(file), file);
+        }};
 
 } // namespace gemm

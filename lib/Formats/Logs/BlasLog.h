@@ -15,6 +15,9 @@ bool isBlasLog(std::string_view contents);
 /// read is skipped with its reason.
 CallList parseBlasLog(const SourceFile &file);
 
+/// A log without one call is more likely the wrong file than an idle program.
+Result<CallList> requireCalls(CallList list, const SourceFile &file);
+
 } // namespace gemm
 
 #endif // GEMM_LIB_FORMATS_LOGS_BLASLOG_H

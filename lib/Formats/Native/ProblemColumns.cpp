@@ -19,7 +19,7 @@ findColumn(const CsvReader &reader,
 
 Result<ProblemColumns> ProblemColumns::find(const CsvReader &reader) {
   ProblemColumns columns;
-  for (Dim dim : {Dim::M, Dim::N, Dim::K}) {
+  for (Dim dim : kMatrixDims) {
     GEMM_TRY_ASSIGN(columns.dims[size_t(dim)],
                     findColumn(reader, {nameOf(dim)}));
   }

@@ -16,7 +16,7 @@ std::string scalarAt(const llvm::json::Object &root, llvm::StringRef key) {
 Result<Size> sizeOf(const SourceFile &file, const llvm::json::Object &root,
                     const std::optional<Size> &given) {
   Size size;
-  for (Dim dim : {Dim::M, Dim::N, Dim::K}) {
+  for (Dim dim : kMatrixDims) {
     std::string key = concat("arg_", nameOf(dim)), text = scalarAt(root, key);
     if (text.empty() && !given)
       return file.error(0, concat("the file has no '", key,

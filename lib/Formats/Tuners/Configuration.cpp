@@ -89,14 +89,4 @@ SolutionId addConfiguration(LibraryBuilder &builder, std::string_view kernel,
                              identity);
 }
 
-double cellOf(std::optional<double> time, double unit) {
-  // Old Kernel Tuner caches mark a failure with 1e20.
-  constexpr double kLongest = 1e19;
-  // Half of the last digit that CLBlast writes, for a time rounded to 0.
-  constexpr double kShortest = 0.5;
-  if (!time || !(*time >= 0 && *time < kLongest))
-    return kFailed;
-  return *time == 0 ? kShortest : *time * unit;
-}
-
 } // namespace gemm

@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_FORMATS_TUNERS_CONFIGURATION_H
 #define GEMM_LIB_FORMATS_TUNERS_CONFIGURATION_H
 
+#include "Formats/Common/TunerTime.h"
 #include "gemm/Formats/ResultsBuilder.h"
 
 namespace gemm {
@@ -20,12 +21,6 @@ ProblemType withElement(const ProblemType &defaults, ElementType element);
 /// The solution that stands for `kernel` with `parameters`, named after both.
 SolutionId addConfiguration(LibraryBuilder &builder, std::string_view kernel,
                             Parameters parameters);
-
-/// The cell for a time in `unit` microseconds. A time that is missing, not
-/// finite or absurdly large is how tuners write a failure.
-double cellOf(std::optional<double> time, double unit);
-
-inline constexpr double kMillisecond = 1000;
 
 } // namespace gemm
 

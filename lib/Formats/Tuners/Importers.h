@@ -19,8 +19,6 @@ Status importAutoHeuristic(const SourceFile &file,
                            const llvm::json::Object &root,
                            ResultsBuilder &results);
 
-Status importTunableOp(const SourceFile &file, ResultsBuilder &results);
-
 } // namespace gemm
 
 #endif // GEMM_LIB_FORMATS_TUNERS_IMPORTERS_H

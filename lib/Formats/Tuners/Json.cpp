@@ -6,6 +6,7 @@
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace gemm {
 namespace {
@@ -33,6 +34,8 @@ public:
 
   std::string text;
   int64_t droppedLine = 0;
+  /// In their quotes.
+  std::set<std::string_view> topLevelKeys;
 
 private:
   /// The depth of the entries of a cache: in the file's object, in "cache".
@@ -47,6 +50,8 @@ private:
       inCache = string == "\"cache\"";
     text += string;
     rest.remove_prefix(string.size());
+    if (depth == 1 && llvm::StringRef(rest).ltrim().starts_with(":"))
+      topLevelKeys.insert(string);
   }
 
   bool replaceNonFinite() {
@@ -110,6 +115,15 @@ Result<JsonDocument> parseJson(const SourceFile &file) {
   if (!value->getAsObject())
     return file.error(1, "expected a JSON object");
   return JsonDocument{std::move(*value->getAsObject()), repairer.droppedLine};
+}
+
+bool hasTopLevelKey(const SourceFile &file, std::string_view key) {
+  std::string quoted = concat('"', key, '"');
+  if (!trim(file.contents).starts_with('{') ||
+      !llvm::StringRef(file.contents).contains(quoted))
+    return false;
+  Repairer repairer(file);
+  return repairer.run().ok() && repairer.topLevelKeys.contains(quoted);
 }
 
 int64_t lineOfKey(const SourceFile &file, std::string_view key,

@@ -20,6 +20,9 @@ struct JsonDocument {
 /// Tuner cache that was never closed ends after its last whole entry.
 Result<JsonDocument> parseJson(const SourceFile &file);
 
+/// Whether the file is a JSON object with `key`, found without parsing it.
+bool hasTopLevelKey(const SourceFile &file, std::string_view key);
+
 /// The line on which `key` stands in quotes for the time `occurrence`, counted
 /// from 0; or 0 if it does not. LLVM's values keep no place of their own.
 int64_t lineOfKey(const SourceFile &file, std::string_view key,

@@ -22,10 +22,10 @@ constexpr size_t kMostRows = 4000, kMostCells = 200'000;
 /// need not be corrected.
 constexpr double kContenderSlowdown = 1.35;
 /// The share of the other cells that the trees learn from all the same.
-constexpr double kOutsiderShare = 0.05;
+constexpr double kOtherCellShare = 0.05;
 
 /// The legal times of `solutions`, in order of size and without empty rows. A
-/// large table is thinned, but never of a solution's first few times.
+/// large table is subsampled, but never of a solution's first few times.
 Table trainingTimes(const Library &library,
                     std::span<const SolutionId> solutions) {
   constexpr size_t kFewTimes = 8;
@@ -34,12 +34,12 @@ Table trainingTimes(const Library &library,
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](size_t row) { return all.size(row); });
 
-  SizeSampler dice(all.sizes());
+  RandomFractions random = randomFractions();
   Table times(solutions.size());
   std::vector<size_t> counts(solutions.size());
   std::vector<double> cells(solutions.size());
   for (size_t row : order) {
-    bool drawn = dice.uniform() * double(all.rows()) < kMostRows;
+    bool drawn = random() * double(all.rows()) < kMostRows;
     bool wanted = false;
     for (size_t column = 0; column < solutions.size(); ++column) {
       SolutionId id = solutions[column];
@@ -82,31 +82,33 @@ std::vector<double> CostModel::Parts::formulaTimes(const Size &size) const {
 Status CostModel::Parts::learnCorrections(const Table &times) {
   struct Cell {
     size_t row, column;
-    double slowdown, rough, roughBest;
+    double slowdown, byFormula, bestByFormula;
   };
-  SizeSampler dice(times.sizes());
+  RandomFractions random = randomFractions();
   std::vector<Cell> cells;
   for (size_t row = 0; row < times.rows(); ++row) {
-    std::vector<double> rough = formulaTimes(times.size(row));
-    double best = leastTime(times.row(row)), roughBest = leastTime(rough);
-    for (size_t column = 0; column < rough.size(); ++column) {
+    std::vector<double> byFormula = formulaTimes(times.size(row));
+    double best = leastTime(times.row(row)),
+           bestByFormula = leastTime(byFormula);
+    for (size_t column = 0; column < byFormula.size(); ++column) {
       double slowdown = times.row(row)[column] / best;
-      bool drawn = dice.uniform() < kOutsiderShare;
+      bool drawn = random() < kOtherCellShare;
       if (slowdown > 0 &&
-          (drawn ||
-           std::min(slowdown, rough[column] / roughBest) < kContenderSlowdown))
-        cells.push_back({row, column, slowdown, rough[column], roughBest});
+          (drawn || std::min(slowdown, byFormula[column] / bestByFormula) <
+                        kContenderSlowdown))
+        cells.push_back(
+            {row, column, slowdown, byFormula[column], bestByFormula});
     }
   }
 
   FeatureRows examples;
   std::vector<float> labels, weights;
-  for (auto [row, column, slowdown, rough, roughBest] : cells) {
-    if (dice.uniform() * double(cells.size()) >= kMostCells)
+  for (auto [row, column, slowdown, byFormula, bestByFormula] : cells) {
+    if (random() * double(cells.size()) >= kMostCells)
       continue;
     features->append(examples, times.size(row), column, formulas[column],
-                     roughBest);
-    labels.push_back(float(std::log(times.row(row)[column] / rough)));
+                     bestByFormula);
+    labels.push_back(float(std::log(times.row(row)[column] / byFormula)));
     weights.push_back(float(relevanceOf(slowdown)));
   }
   GEMM_TRY_ASSIGN(corrections, BoostedTrees::train(examples, labels, weights));
@@ -116,16 +118,16 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
 void CostModel::Parts::predict(const Size &size,
                                std::span<const size_t> columns,
                                std::span<double> times) const {
-  std::vector<double> rough = formulaTimes(size);
+  std::vector<double> byFormula = formulaTimes(size);
   for (size_t i = 0; i < times.size(); ++i)
-    times[i] = rough[columns[i]];
+    times[i] = byFormula[columns[i]];
   double limit = leastTime(times) * kContenderSlowdown;
-  double roughBest = leastTime(rough);
+  double bestByFormula = leastTime(byFormula);
   FeatureRows contenders;
   for (size_t i = 0; i < times.size(); ++i)
     if (isTime(times[i]) && times[i] <= limit)
       features->append(contenders, size, columns[i], formulas[columns[i]],
-                       roughBest);
+                       bestByFormula);
 
   std::vector<float> logFactors = corrections.predict(contenders);
   if (logFactors.empty())

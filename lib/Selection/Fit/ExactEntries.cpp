@@ -10,66 +10,87 @@
 namespace gemm::fit {
 namespace {
 
-/// An entry that is not required in itself, and the mean loss it would save.
-struct Offer {
+/// The measured times of one size, and the entry that they may call for.
+struct MeasuredRow {
+  std::span<const double> times;
+  /// The least time of all solutions, and of the kept ones.
+  double best, bestKept;
+  bool isExact;
+
+  /// The longest time that needs no entry.
+  double limit(const FitOptions &options) const {
+    if (isExact)
+      return bestKept;
+    return std::clamp(best * (1 + options.budget.maxLoss.value_or(INFINITY)),
+                      bestKept, bestKept * (1 + options.tolerance));
+  }
+
+  /// A choice that was not timed here is a better bet than an entry that is
+  /// known to be slow, unless a bound on the loss must be shown to hold.
+  bool prefersUntimed(const FitOptions &options) const {
+    return !isExact && !options.budget.maxLoss && !options.budget.meanLoss &&
+           bestKept > best * (1 + options.tolerance);
+  }
+
+  /// The first of `kept` whose time is at most `longest`.
+  SolutionId firstWithin(const std::vector<SolutionId> &kept,
+                         double longest) const {
+    return *std::ranges::find_if(kept, [&](SolutionId id) {
+      return isTime(times[id]) && times[id] <= longest;
+    });
+  }
+};
+
+/// An entry that no limit requires, and the mean loss that it would save.
+struct OptionalEntry {
   Exact::Entry entry;
   double saving;
 };
 
-/// The first of `kept` whose time in `times` is at most `limit`.
-SolutionId firstWithin(std::span<const double> times,
-                       const std::vector<SolutionId> &kept, double limit) {
-  return *std::ranges::find_if(kept, [&](SolutionId id) {
-    return isTime(times[size_t(id)]) && times[size_t(id)] <= limit;
-  });
-}
-
 } // namespace
 
-Exact exceptionsTo(const Rules &rules, const Evidence &evidence,
-                   const std::vector<SolutionId> &kept,
-                   const FitOptions &options) {
-  const PruneBudget &budget = options.budget;
-  std::vector<double> weights = rowWeights(evidence.library);
+Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
+                      const std::vector<SolutionId> &kept,
+                      const FitOptions &options) {
+  const std::optional<double> &meanBound = options.budget.meanLoss;
+  const Table &table = measurements.times;
+  std::vector<double> weights = rowWeights(measurements.library);
   Exact exact;
-  std::vector<Offer> offers;
+  std::vector<OptionalEntry> optional;
   double meanLoss = 0;
-  for (auto [row, evenedWeight] : evidence.rows) {
-    const Size &size = evidence.times.size(row);
-    std::span<const double> times = evidence.times.row(row);
-    double best = leastTime(times), bestKept = INFINITY;
+
+  // First, an entry for each size where the rules' choice is over its limit.
+  for (WeightedRow each : measurements.rows) {
+    const Size &size = table.size(each.row);
+    MeasuredRow row{table.row(each.row), leastTime(table.row(each.row)),
+                    INFINITY, table.isExact(each.row)};
     for (SolutionId id : kept)
-      bestKept = std::min(bestKept, leastTime(times.subspan(size_t(id), 1)));
-    if (std::isinf(bestKept))
+      row.bestKept =
+          std::min(row.bestKept, leastTime(row.times.subspan(id, 1)));
+    SolutionId chosen = interpret(rules, measurements.library.solutions, size);
+    double time = chosen == kNoSolution ? kFailed : row.times[chosen];
+    if (std::isinf(row.bestKept) ||
+        (time == kUnmeasured && row.prefersUntimed(options)))
       continue;
 
-    double limit = bestKept;
-    if (!evidence.times.isExact(row))
-      limit = std::clamp(best * (1 + budget.maxLoss.value_or(INFINITY)),
-                         bestKept, bestKept * (1 + options.tolerance));
-    SolutionId chosen = interpret(rules, evidence.library.solutions, size);
-    double time = chosen == kNoSolution ? kFailed : times[size_t(chosen)];
-    // An untimed choice is a better bet than one that is known to be slow.
-    if (time == kUnmeasured && !evidence.times.isExact(row) &&
-        !budget.maxLoss && !budget.meanLoss &&
-        bestKept > best * (1 + options.tolerance))
-      continue;
-    if (!isTime(time) || time > limit) {
+    if (!isTime(time) || time > row.limit(options)) {
       // Of those tied within the noise, the first, unless every bit counts.
-      double tied = bestKept * (1 + (budget.meanLoss ? 0 : options.noise));
-      chosen = firstWithin(times, kept, std::min(limit, tied));
-      time = times[size_t(chosen)];
+      double tied = row.bestKept * (1 + (meanBound ? 0 : options.noise));
+      chosen = row.firstWithin(kept, std::min(row.limit(options), tied));
+      time = row.times[chosen];
       exact.entries.push_back({size, chosen});
-    } else if (time > bestKept) {
-      offers.push_back({{size, firstWithin(times, kept, bestKept)},
-                        weights[row] * (time - bestKept) / best});
+    } else if (time > row.bestKept) {
+      optional.push_back(
+          {{size, row.firstWithin(kept, row.bestKept)},
+           weights[each.row] * (time - row.bestKept) / row.best});
     }
-    meanLoss += weights[row] * (time / best - 1);
+    meanLoss += weights[each.row] * (time / row.best - 1);
   }
 
-  std::ranges::stable_sort(offers, std::greater(), &Offer::saving);
-  for (const auto &[entry, saving] : offers) {
-    if (meanLoss <= budget.meanLoss.value_or(INFINITY))
+  // Then the most useful of the others, until the mean loss is within bounds.
+  std::ranges::stable_sort(optional, std::greater(), &OptionalEntry::saving);
+  for (const auto &[entry, saving] : optional) {
+    if (meanLoss <= meanBound.value_or(INFINITY))
       break;
     exact.entries.push_back(entry);
     meanLoss -= saving;

@@ -11,9 +11,9 @@ namespace gemm::fit {
 
 /// The entries that `rules` need in front of them to keep the tolerance and the
 /// losses of `options`, using only `kept`, which are in order.
-Exact exceptionsTo(const Rules &rules, const Evidence &evidence,
-                   const std::vector<SolutionId> &kept,
-                   const FitOptions &options);
+Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
+                      const std::vector<SolutionId> &kept,
+                      const FitOptions &options);
 
 } // namespace gemm::fit
 

@@ -12,11 +12,11 @@ namespace {
 /// Tensile's solutions have hundreds of parameters, and each costs time.
 constexpr size_t kMostParameters = 16;
 
-using Trait = std::vector<float>;
+using Feature = std::vector<float>;
 
 /// The rank of each solution's value of the parameter `name`: trees look only
 /// at order. Numbers come in their own order, and anything else by its text.
-Trait ranksOf(std::span<const Solution> solutions, const std::string &name) {
+Feature ranksOf(std::span<const Solution> solutions, const std::string &name) {
   std::vector<std::pair<double, std::string>> keys(solutions.size());
   for (size_t i = 0; i < solutions.size(); ++i) {
     auto entry = solutions[i].parameters.find(name);
@@ -27,35 +27,35 @@ Trait ranksOf(std::span<const Solution> solutions, const std::string &name) {
     keys[i].second = entry->second.str();
   }
   std::set distinct(keys.begin(), keys.end());
-  Trait ranks;
+  Feature ranks;
   for (const auto &key : keys)
     ranks.push_back(float(std::distance(distinct.begin(), distinct.find(key))));
   return ranks;
 }
 
-/// How many pairs of solutions `trait` tells apart.
-size_t contrastOf(const Trait &trait) {
+/// How many pairs of solutions `feature` tells apart.
+size_t pairsToldApart(const Feature &feature) {
   size_t pairs = 0;
-  for (float value : trait)
-    pairs += trait.size() - size_t(std::ranges::count(trait, value));
+  for (float value : feature)
+    pairs += feature.size() - size_t(std::ranges::count(feature, value));
   return pairs;
 }
 
-std::vector<Trait> parameterTraits(std::span<const Solution> solutions) {
+std::vector<Feature> parameterFeatures(std::span<const Solution> solutions) {
   std::set<std::string> names;
   for (const Solution &solution : solutions)
     for (const auto &[name, value] : solution.parameters)
       names.insert(name);
-  std::set<std::pair<size_t, Trait>, std::greater<>> ranking;
+  std::set<std::pair<size_t, Feature>, std::greater<>> ranking;
   for (const std::string &name : names) {
-    Trait ranks = ranksOf(solutions, name);
-    ranking.emplace(contrastOf(ranks), ranks);
+    Feature ranks = ranksOf(solutions, name);
+    ranking.emplace(pairsToldApart(ranks), ranks);
   }
-  std::vector<Trait> traits;
-  for (const auto &[contrast, trait] : ranking)
-    if (contrast > 0 && traits.size() < kMostParameters)
-      traits.push_back(trait);
-  return traits;
+  std::vector<Feature> features;
+  for (const auto &[contrast, feature] : ranking)
+    if (contrast > 0 && features.size() < kMostParameters)
+      features.push_back(feature);
+  return features;
 }
 
 std::array<double, 9> shapeOf(const Size &size) {
@@ -114,14 +114,14 @@ std::array<double, 9> demandsOf(const Size &size, const WaveFormula &formula,
 } // namespace
 
 Features::Features(std::span<const Solution> solutions) {
-  std::vector<Trait> parameters = parameterTraits(solutions);
+  std::vector<Feature> parameters = parameterFeatures(solutions);
   for (size_t i = 0; i < solutions.size(); ++i) {
     auto [m, n, k, splitK, clusterM, clusterN] = solutions[i].tiling;
-    traits.push_back({float(m), float(n), float(k), float(m) * float(n),
-                      float(splitK), float(clusterM), float(clusterN),
-                      float(clusterM) * float(clusterN)});
-    for (const Trait &parameter : parameters)
-      traits.back().push_back(parameter[i]);
+    features.push_back({float(m), float(n), float(k), float(m) * float(n),
+                        float(splitK), float(clusterM), float(clusterN),
+                        float(clusterM) * float(clusterN)});
+    for (const Feature &parameter : parameters)
+      features.back().push_back(parameter[i]);
   }
 }
 
@@ -136,7 +136,7 @@ void Features::append(FeatureRows &rows, const Size &size, size_t solution,
   put(fitOf(size, formula));
   put(demandsOf(size, formula, time));
   put(std::array{time, time / bestTime});
-  put(traits[solution]);
+  put(features[solution]);
   ++rows.count;
 }
 

@@ -19,7 +19,7 @@ public:
 
 private:
   /// For each solution, the parameters in which solutions differ.
-  std::vector<std::vector<float>> traits;
+  std::vector<std::vector<float>> features;
 };
 
 } // namespace gemm::fit

@@ -25,12 +25,13 @@ constexpr size_t kMostModelled = 256;
 constexpr double kKnee = 3e-4;
 /// With one, it need only save something.
 constexpr double kLeastGain = 1e-5;
-/// How many sizes the cost model labels. The fewest suffice to choose
-/// solutions.
+constexpr int kSwapRounds = 4;
+/// How many random sizes the cost model labels. Choosing solutions takes the
+/// fewest, and growing the tree more, by its leaves and the measured sizes.
 constexpr size_t kFewestDraws = 6000, kMostDraws = 100'000;
 constexpr size_t kDrawsPerLeaf = 600, kDrawsPerRow = 150;
-/// With fewer, a leaf's weights would follow the luck of the draw.
-constexpr size_t kFewestProbesPerLeaf = 100;
+/// With fewer rows, a leaf's weights would overfit the sizes drawn.
+constexpr size_t kFewestRowsPerLeaf = 100;
 
 Ids operator+(Ids lhs, const Ids &rhs) {
   lhs.insert(lhs.end(), rhs.begin(), rhs.end());
@@ -55,23 +56,23 @@ Status checkOptions(const FitOptions &options) {
 class Fitter {
 public:
   Fitter(const Library &library, const FitOptions &options)
-      : evidence(library), options(options),
+      : measurements(library), options(options),
         limit(size_t(options.budget.maxSolutions.value_or(kSaturated))) {}
 
   Result<Fit> run() {
-    if (evidence.rows.empty())
-      return Error{concat("library ", quote(evidence.library.name),
+    if (measurements.rows.empty())
+      return Error{concat("library ", quote(measurements.library.name),
                           " has no measured time to fit rules to")};
     noteFailures();
     GEMM_TRY_ASSIGN(Ids required, requiredSolutions());
-    Ids promising =
-        withoutTwins(evidence,
-                     shortlist(evidence, evidence.trustedAmong(evidence.timed),
-                               kMostModelled),
-                     options.noise);
-    GEMM_TRY_ASSIGN(Teacher teacher, trainTeacher(promising));
-    GEMM_TRY_ASSIGN(Ids kept, chooseSolutions(teacher, promising, required));
-    return assemble(growRules(teacher, kept), kept);
+    Ids promising = withoutDuplicates(
+        measurements,
+        shortlist(measurements, measurements.trustedAmong(measurements.timed),
+                  kMostModelled),
+        options.noise);
+    GEMM_TRY_ASSIGN(Labeller labeller, trainLabeller(promising));
+    GEMM_TRY_ASSIGN(Ids kept, chooseSolutions(labeller, promising, required));
+    return assemble(growRules(labeller, kept), kept);
   }
 
 private:
@@ -83,12 +84,12 @@ private:
   void noteFailures() {
     constexpr size_t kMostNamed = 3;
     std::vector<std::optional<Size>> failures =
-        unexplainedFailures(evidence.library);
+        unexplainedFailures(measurements.library);
     std::vector<std::string> named;
-    for (SolutionId id : evidence.timed)
+    for (SolutionId id : measurements.timed)
       if (const std::optional<Size> &size = failures[size_t(id)])
         named.push_back(
-            concat(quote(evidence.solution(id).name), " at ", *size));
+            concat(quote(measurements.solution(id).name), " at ", *size));
     size_t count = named.size();
     if (count == 0)
       return;
@@ -106,8 +107,8 @@ private:
   }
 
   Ids withFallbacks(Ids ids) const {
-    keepEverySizeServed(ids, evidence.library);
-    return evidence.inOrder(std::move(ids));
+    keepEverySizeServed(ids, measurements.library);
+    return measurements.inOrder(std::move(ids));
   }
 
   bool fitsBudget(const Ids &ids) const {
@@ -115,62 +116,64 @@ private:
   }
 
   /// The standard error of a mean over all measured sizes.
-  double jitter() const {
-    return options.noise / std::sqrt(double(evidence.rows.size()));
+  double standardError() const {
+    return options.noise / std::sqrt(double(measurements.rows.size()));
   }
 
   /// What the loss bounds and the exact sizes demand.
   Result<Ids> requiredSolutions() {
     Ids required;
     if (hasLossBound()) {
-      GEMM_TRY_ASSIGN(required,
-                      solutionsWithinBudget(evidence.library, options.budget));
+      GEMM_TRY_ASSIGN(required, solutionsWithinBudget(measurements.library,
+                                                      options.budget));
     }
     Ids withWinners = required;
-    for (Probe probe : evidence.rows)
-      if (evidence.times.isExact(probe.row))
-        withWinners.push_back(evidence.times.fastest(probe.row));
-    withWinners = evidence.inOrder(withWinners);
+    for (WeightedRow each : measurements.rows)
+      if (measurements.times.isExact(each.row))
+        withWinners.push_back(measurements.times.fastest(each.row));
+    withWinners = measurements.inOrder(withWinners);
     if (withWinners.size() == required.size() || fitsBudget(withWinners))
       return withWinners;
     notes.push_back(concat("a budget of ", countOf(int64_t(limit), "solution"),
                            " cannot hold the fastest of every exact size; each "
                            "gets the fastest one kept"));
-    return evidence.inOrder(required);
+    return measurements.inOrder(required);
   }
 
-  Result<Teacher> trainTeacher(const Ids &promising) {
-    if (evidence.rows.size() >= kFewestSizesToModel) {
+  Result<Labeller> trainLabeller(const Ids &promising) {
+    if (measurements.rows.size() >= kFewestSizesToModel) {
       announce(concat("learning the times of ",
                       countOf(int64_t(promising.size()), "solution")));
-      return Teacher::train(evidence, promising);
+      return Labeller::train(measurements, promising);
     }
     notes.push_back(concat(
         "too little data to learn a cost model from (",
-        countOf(int64_t(evidence.rows.size()), "size"), ", and it takes ",
+        countOf(int64_t(measurements.rows.size()), "size"), ", and it takes ",
         kFewestSizesToModel,
         "): falling back to what did best on the measured sizes nearby"));
-    return Teacher::train(evidence, {});
+    return Labeller::train(measurements, {});
   }
 
-  /// `required`, which are among the columns, and the best company for them.
-  Ids fillBudget(const Regrets &regrets, const Ids &required) const {
-    const Ids &pool = regrets.solutions();
-    Portfolio portfolio(regrets, regrets.probes, jitter());
+  /// Starts from `required`, and adds the columns of `losses` that save most
+  /// time,
+  /// as far as the budget allows. Under a loss bound alone, it adds none.
+  Ids fillBudget(const LossTable &losses, const Ids &required) const {
+    const Ids &pool = losses.solutions();
+    SubsetSearch search(losses, losses.rows, standardError());
     for (SolutionId id : required)
-      portfolio.add(size_t(std::ranges::find(pool, id) - pool.begin()));
+      search.add(SolutionId(std::ranges::find(pool, id) - pool.begin()));
     if (options.budget.maxSolutions)
-      portfolio.grow(limit, kLeastGain);
+      search.grow(limit, kLeastGain);
     else if (!hasLossBound())
-      portfolio.grow(limit, kKnee);
-    portfolio.exchange(required.size());
+      search.grow(limit, kKnee);
+    search.improveBySwaps(required.size(), kSwapRounds);
     Ids kept;
-    for (size_t column : portfolio.members())
+    for (SolutionId column : search.members())
       kept.push_back(pool[column]);
     return kept;
   }
 
-  Result<Ids> chooseSolutions(const Teacher &teacher, const Ids &promising,
+  Result<Ids> chooseSolutions(const Labeller &labeller, const Ids &promising,
                               const Ids &required) {
     announce("choosing solutions");
     Ids essential = withFallbacks(required);
@@ -179,44 +182,46 @@ private:
                           " cannot serve every size; allow at least ",
                           essential.size())};
     // A solution that failed somewhere may still be worth its exact entries.
-    Ids suspects = evidence.timed;
-    std::erase_if(suspects,
-                  [&](SolutionId id) { return evidence.isTrusted(id); });
-    Ids pool = evidence.inOrder(promising + essential +
-                                shortlist(evidence, suspects, kMostModelled));
-    Regrets regrets = teacher.label(pool, kFewestDraws);
+    Ids untrusted = measurements.timed;
+    std::erase_if(untrusted,
+                  [&](SolutionId id) { return measurements.isTrusted(id); });
+    Ids pool =
+        measurements.inOrder(promising + essential +
+                             shortlist(measurements, untrusted, kMostModelled));
+    LossTable losses = labeller.label(pool, kFewestDraws);
 
-    Ids kept = fillBudget(regrets, required);
+    Ids kept = fillBudget(losses, required);
     if (!fitsBudget(kept))
-      kept = fillBudget(regrets, essential);
+      kept = fillBudget(losses, essential);
     return withFallbacks(kept);
   }
 
-  Rules growRules(const Teacher &teacher, const Ids &kept) const {
-    Ids ids = evidence.trustedAmong(kept);
-    if (teacher.hasModel())
-      std::erase_if(ids, [&](SolutionId id) { return !teacher.models(id); });
+  Rules growRules(const Labeller &labeller, const Ids &kept) const {
+    Ids ids = measurements.trustedAmong(kept);
+    if (labeller.hasModel())
+      std::erase_if(ids, [&](SolutionId id) { return !labeller.models(id); });
     announce(
         concat("growing rules for ", countOf(int64_t(ids.size()), "solution")));
     // A small table does not say enough to fill many leaves.
-    size_t leaves = std::min(size_t(options.maxLeaves), evidence.rows.size());
-    size_t draws = std::clamp(
-        std::min(leaves * kDrawsPerLeaf, evidence.rows.size() * kDrawsPerRow),
-        kFewestDraws, kMostDraws);
-    Lesson lesson{teacher.label(ids, draws), {}, {}, jitter()};
+    size_t leaves =
+        std::min(size_t(options.maxLeaves), measurements.rows.size());
+    size_t draws = std::clamp(std::min(leaves * kDrawsPerLeaf,
+                                       measurements.rows.size() * kDrawsPerRow),
+                              kFewestDraws, kMostDraws);
+    TrainingSet training{labeller.label(ids, draws), {}, {}, standardError()};
     for (SolutionId id : ids) {
-      lesson.solutions.push_back(evidence.solution(id));
-      lesson.slots.push_back(teacher.slotsOf(id));
+      training.solutions.push_back(measurements.solution(id));
+      training.slots.push_back(labeller.slotsOf(id));
     }
-    if (!teacher.hasModel())
-      return growTree(lesson, {leaves, /*candidates=*/1, /*probesPerLeaf=*/1});
+    if (!labeller.hasModel())
+      return growTree(training, {leaves, /*candidates=*/1, /*rowsPerLeaf=*/1});
     size_t candidates = std::min(size_t(options.maxCandidates), ids.size());
-    return growTree(lesson, {leaves, candidates, kFewestProbesPerLeaf});
+    return growTree(training, {leaves, candidates, kFewestRowsPerLeaf});
   }
 
   Fit assemble(Rules rules, Ids kept) {
     announce("checking the measured sizes");
-    Library result = evidence.library;
+    Library result = measurements.library;
     result.selector = std::move(rules);
     std::ranges::sort(kept);
     result.retainSolutions(kept);
@@ -224,12 +229,12 @@ private:
 
     Rules guarded = *result.selector;
     renumberSolutions(guarded, kept);
-    Exact exact =
-        exceptionsTo(guarded, evidence, evidence.inOrder(kept), options);
+    Exact exact = exactEntriesFor(guarded, measurements,
+                                  measurements.inOrder(kept), options);
     if (!exact.entries.empty())
       guarded.insert(guarded.begin(), {std::move(exact)});
 
-    result = evidence.library;
+    result = measurements.library;
     Ids used = referencedSolutions(guarded);
     result.selector = std::move(guarded);
     result.retainSolutions(used);
@@ -242,7 +247,7 @@ private:
     return {std::move(result), std::move(notes)};
   }
 
-  Evidence evidence;
+  Measurements measurements;
   const FitOptions &options;
   size_t limit;
   std::vector<std::string> notes;

@@ -1,8 +1,9 @@
-// Labels many sizes, measured or not, with the regret of each solution.
+// Labels many sizes, measured or not, with the loss of each solution.
 
 #include "Labeller.h"
 
 #include "Model/Sampler.h"
+#include "Terms.h"
 
 #include <algorithm>
 #include <cmath>
@@ -21,15 +22,16 @@ constexpr Shares kForAnyCaller{0, 0.1, 0.22, 0.65, 0.03};
 constexpr Shares kForExactSizes{0, 0.7, 0.2, 0.08, 0.02};
 constexpr Shares kForWorkload{0.8, 0.02, 0.1, 0.07, 0.01};
 
-/// More measured or workload sizes than this are thinned.
+/// More measured or workload sizes than this are subsampled.
 constexpr size_t kMostSizes = 8000;
 
-Shares sharesFor(const Evidence &evidence) {
-  if (!evidence.library.workload.empty())
+Shares sharesFor(const Measurements &measurements) {
+  if (!measurements.library.workload.empty())
     return kForWorkload;
-  bool allExact = std::ranges::none_of(evidence.rows, [&](Probe probe) {
-    return evidence.times.isSample(probe.row);
-  });
+  bool allExact =
+      std::ranges::none_of(measurements.rows, [&](WeightedRow each) {
+        return measurements.times.isSample(each.row);
+      });
   return allExact ? kForExactSizes : kForAnyCaller;
 }
 
@@ -48,27 +50,28 @@ void overlay(std::span<double> predicted, std::span<const double> measured,
 
 } // namespace
 
-Result<Teacher> Teacher::train(const Evidence &evidence,
-                               std::vector<SolutionId> model) {
-  Teacher teacher(evidence);
+Result<Labeller> Labeller::train(const Measurements &measurements,
+                                 std::vector<SolutionId> model) {
+  Labeller labeller(measurements);
   if (model.empty())
-    return teacher;
-  GEMM_TRY_ASSIGN(teacher.model, CostModel::learn(evidence.library, model));
-  teacher.modelled = std::move(model);
-  teacher.workload = teacher.workloadSizes();
-  return teacher;
+    return labeller;
+  GEMM_TRY_ASSIGN(labeller.model,
+                  CostModel::learn(measurements.library, model));
+  labeller.modelled = std::move(model);
+  labeller.workload = labeller.workloadSizes();
+  return labeller;
 }
 
-bool Teacher::models(SolutionId id) const {
+bool Labeller::models(SolutionId id) const {
   return std::ranges::count(modelled, id) > 0;
 }
 
-int64_t Teacher::slotsOf(SolutionId id) const {
+int64_t Labeller::slotsOf(SolutionId id) const {
   return model ? model->slotsOf(id) : 1;
 }
 
-Table Teacher::predict(std::span<const Size> sizes,
-                       const std::vector<SolutionId> &ids) const {
+Table Labeller::predict(std::span<const Size> sizes,
+                        const std::vector<SolutionId> &ids) const {
   std::vector<SolutionId> known;
   std::vector<size_t> columns;
   for (size_t column = 0; column < ids.size(); ++column) {
@@ -90,18 +93,18 @@ Table Teacher::predict(std::span<const Size> sizes,
 }
 
 /// A size weighs as much as the time that the workload spends on it.
-std::vector<Teacher::WeightedSize> Teacher::workloadSizes() const {
-  std::vector<WorkloadEntry> entries = evidence->library.workload;
+std::vector<Labeller::WeightedSize> Labeller::workloadSizes() const {
+  std::vector<WorkloadEntry> entries = measurements->library.workload;
   std::ranges::sort(entries);
-  // Work stands in for time while thinning, to spare the model a long log.
-  Probes byWork;
+  // Work stands in for time while subsampling, to spare the model a long log.
+  WeightedRows byWork;
   for (const auto &[size, calls] : entries)
     byWork.push_back(
         {uint32_t(byWork.size()), double(calls) * std::sqrt(size.flops())});
-  Probes kept = thin(byWork, kMostSizes);
+  WeightedRows kept = subsample(byWork, kMostSizes);
   std::vector<Size> sizes;
-  for (Probe probe : kept)
-    sizes.push_back(entries[probe.row].size);
+  for (WeightedRow each : kept)
+    sizes.push_back(entries[each.row].size);
   Table times = model->predict(sizes, modelled);
 
   std::vector<WeightedSize> result;
@@ -119,14 +122,14 @@ std::vector<Teacher::WeightedSize> Teacher::workloadSizes() const {
   return result;
 }
 
-std::vector<Teacher::WeightedSize> Teacher::drawSizes(size_t draws) const {
-  Shares shares = sharesFor(*evidence);
+std::vector<Labeller::WeightedSize> Labeller::drawSizes(size_t draws) const {
+  Shares shares = sharesFor(*measurements);
   std::vector<WeightedSize> measured, drawn;
   std::vector<Size> extents;
-  for (auto [row, weight] : evidence->rows)
-    extents.push_back(evidence->times.size(row));
-  for (auto [row, weight] : thin(evidence->rows, kMostSizes))
-    measured.push_back({evidence->times.size(row), weight});
+  for (auto [row, weight] : measurements->rows)
+    extents.push_back(measurements->times.size(row));
+  for (auto [row, weight] : subsample(measurements->rows, kMostSizes))
+    measured.push_back({measurements->times.size(row), weight});
   if (!model)
     return measured;
 
@@ -155,7 +158,8 @@ std::vector<Teacher::WeightedSize> Teacher::drawSizes(size_t draws) const {
   return drawn;
 }
 
-Regrets Teacher::label(const std::vector<SolutionId> &ids, size_t draws) const {
+LossTable Labeller::label(const std::vector<SolutionId> &ids,
+                          size_t draws) const {
   std::vector<Size> sizes;
   std::unordered_map<Size, double, SizeHash> weights;
   for (auto [size, weight] : drawSizes(draws)) {
@@ -164,17 +168,17 @@ Regrets Teacher::label(const std::vector<SolutionId> &ids, size_t draws) const {
     weights[size] += weight;
   }
   std::unordered_map<Size, size_t, SizeHash> measuredRows;
-  for (Probe probe : evidence->rows)
-    measuredRows[evidence->times.size(probe.row)] = probe.row;
+  for (WeightedRow each : measurements->rows)
+    measuredRows[measurements->times.size(each.row)] = each.row;
 
   Table times = predict(sizes, ids);
-  Regrets regrets(ids);
+  LossTable losses(ids, kUnservedLoss);
   for (size_t i = 0; i < sizes.size(); ++i) {
     if (auto found = measuredRows.find(sizes[i]); found != measuredRows.end())
-      overlay(times.row(i), evidence->times.row(found->second), ids);
-    regrets.add(sizes[i], times.row(i), weights[sizes[i]]);
+      overlay(times.row(i), measurements->times.row(found->second), ids);
+    losses.add(sizes[i], times.row(i), weights[sizes[i]]);
   }
-  return regrets;
+  return losses;
 }
 
 } // namespace gemm::fit

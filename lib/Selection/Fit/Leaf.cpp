@@ -20,187 +20,189 @@ int64_t roundWeight(double weight) {
 
 } // namespace
 
-Leaf::Leaf(const Lesson &lesson, const Probes &probes, size_t limit)
-    : lesson(lesson), probes(probes) {
-  Portfolio portfolio(lesson.regrets, probes, lesson.jitter);
-  portfolio.grow(limit, kLeastSaving * weightOf(probes));
-  for (size_t column : portfolio.members())
-    entrants.push_back(enter(column));
-  std::ranges::sort(entrants, {}, &Entrant::column);
+Leaf::Leaf(const TrainingSet &training, const WeightedRows &rows, size_t limit)
+    : training(training), rows(rows) {
+  SubsetSearch search(training.losses, rows, training.standardError);
+  search.grow(limit, kLeastSaving * weightOf(rows));
+  for (SolutionId column : search.members())
+    candidates.push_back(fitCandidate(column));
+  std::ranges::sort(candidates, {}, &Formula::column);
 }
 
-Leaf::Entrant Leaf::enter(size_t column) const {
-  Entrant entrant{column, {}, {}};
-  entrant.trials.reserve(probes.size());
+Leaf::Formula Leaf::fitCandidate(size_t column) const {
+  Formula candidate{column, {}, {}};
+  candidate.examples.reserve(rows.size());
   LeastSquares problem;
-  for (auto [row, weight] : probes) {
-    Trial trial{lesson.termsOf(row, column), lesson.regrets.row(row)[column]};
-    double pace = 1 / lesson.regrets.bestTime(row);
-    for (double &term : trial.terms)
-      term *= pace;
-    if (trial.regret != kUnusable)
-      problem.add(trial.terms, 1 + trial.regret,
-                  weight * relevanceOf(1 + trial.regret));
-    entrant.trials.push_back(trial);
+  for (auto [row, weight] : rows) {
+    Example example{training.termsOf(row, column),
+                    training.losses.row(row)[column]};
+    double inverseTime = 1 / training.losses.bestTime(row);
+    for (double &term : example.terms)
+      term *= inverseTime;
+    if (example.loss != kUnusable)
+      problem.add(example.terms, 1 + example.loss,
+                  weight * relevanceOf(1 + example.loss));
+    candidate.examples.push_back(example);
   }
-  entrant.weights = problem.solve().weights;
-  return entrant;
+  candidate.weights = problem.solve().weights;
+  return candidate;
 }
 
 double Leaf::loss() const {
   double total = 0;
-  for (size_t probe = 0; probe < probes.size(); ++probe) {
-    double leastCost = INFINITY, regret = kUnserved;
-    for (const Entrant &entrant : entrants) {
-      if (double cost = entrant.costAt(probe); cost < leastCost) {
+  for (size_t index = 0; index < rows.size(); ++index) {
+    double leastCost = INFINITY, loss = kUnservedLoss;
+    for (const Formula &candidate : candidates) {
+      if (double cost = candidate.costAt(index); cost < leastCost) {
         leastCost = cost;
-        regret = entrant.trials[probe].regret;
+        loss = candidate.examples[index].loss;
       }
     }
-    total += probes[probe].weight * regret;
+    total += rows[index].weight * loss;
   }
   return total;
 }
 
-Terms Leaf::typicalTerms(const Entrant &entrant) const {
+Terms Leaf::typicalTerms(const Formula &candidate) const {
   Terms sums{};
   double total = 0;
-  for (const Trial &trial : entrant.trials) {
-    double relevance = relevanceOf(1 + trial.regret);
+  for (const Example &example : candidate.examples) {
+    double relevance = relevanceOf(1 + example.loss);
     total += relevance;
     for (size_t term = 0; term < kCostTerms; ++term)
-      sums[term] += relevance * trial.terms[term];
+      sums[term] += relevance * example.terms[term];
   }
   for (double &sum : sums)
     sum /= total;
   return sums;
 }
 
-/// The gradient of the loss when the choice is a softmin: each entrant has a
-/// chance that falls by a factor of e for every `softness` of cost.
-std::vector<Terms> Leaf::slopes(double softness) const {
-  constexpr double kHopeless = 8;
-  std::vector<Terms> result(entrants.size());
-  std::vector<double> chances(entrants.size());
-  for (size_t probe = 0; probe < probes.size(); ++probe) {
-    for (size_t i = 0; i < entrants.size(); ++i)
-      chances[i] = entrants[i].costAt(probe) / softness;
+/// The gradient of the loss when the choice is a softmin: each candidate has a
+/// chance that falls by a factor of e for every `temperature` of cost.
+std::vector<Terms> Leaf::gradientAt(double temperature) const {
+  constexpr double kNegligible = 8;
+  std::vector<Terms> result(candidates.size());
+  std::vector<double> chances(candidates.size());
+  for (size_t index = 0; index < rows.size(); ++index) {
+    for (size_t i = 0; i < candidates.size(); ++i)
+      chances[i] = candidates[i].costAt(index) / temperature;
     double least = std::ranges::min(chances), total = 0, expected = 0;
-    for (size_t i = 0; i < entrants.size(); ++i) {
+    for (size_t i = 0; i < candidates.size(); ++i) {
       chances[i] =
-          chances[i] < least + kHopeless ? std::exp(least - chances[i]) : 0;
+          chances[i] < least + kNegligible ? std::exp(least - chances[i]) : 0;
       total += chances[i];
       if (chances[i] > 0)
-        expected += chances[i] * entrants[i].trials[probe].regret;
+        expected += chances[i] * candidates[i].examples[index].loss;
     }
-    for (size_t i = 0; i < entrants.size(); ++i) {
+    for (size_t i = 0; i < candidates.size(); ++i) {
       if (chances[i] == 0)
         continue;
-      const Trial &trial = entrants[i].trials[probe];
-      double slope = probes[probe].weight * chances[i] / total *
-                     (expected / total - trial.regret);
+      const Example &example = candidates[i].examples[index];
+      double slope = rows[index].weight * chances[i] / total *
+                     (expected / total - example.loss);
       for (size_t term = 0; term < kCostTerms; ++term)
-        result[i][term] += slope * trial.terms[term];
+        result[i][term] += slope * example.terms[term];
     }
   }
   return result;
 }
 
-/// Adam, with strides in units of each term's typical value.
+/// The Adam optimiser, with a learning rate in units of each term's typical
+/// value.
 void Leaf::descend() {
   constexpr int kSteps = 60;
-  constexpr double kMomentum = 0.8, kMemory = 0.95, kFirstStride = 0.005;
-  constexpr double kFirstSoftness = 0.03, kLastSoftness = 0.01;
+  constexpr double kMomentum = 0.8, kSquareDecay = 0.95, kLearningRate = 0.005;
+  constexpr double kFirstTemperature = 0.03, kLastTemperature = 0.01;
   struct State {
     Terms typical, mean{}, square{};
   };
   std::vector<State> states;
-  states.reserve(entrants.size());
-  for (const Entrant &entrant : entrants)
-    states.push_back({typicalTerms(entrant)});
+  states.reserve(candidates.size());
+  for (const Formula &candidate : candidates)
+    states.push_back({typicalTerms(candidate)});
 
   for (int step = 0; step < kSteps; ++step) {
     double remaining = 1 - double(step) / kSteps;
     std::vector<Terms> gradient =
-        slopes(std::lerp(kLastSoftness, kFirstSoftness, remaining));
-    double stride =
-        kFirstStride * remaining * std::sqrt(1 - std::pow(kMemory, step + 1));
-    for (size_t i = 0; i < entrants.size(); ++i) {
+        gradientAt(std::lerp(kLastTemperature, kFirstTemperature, remaining));
+    double rate = kLearningRate * remaining *
+                  std::sqrt(1 - std::pow(kSquareDecay, step + 1));
+    for (size_t i = 0; i < candidates.size(); ++i) {
       auto &[typical, mean, square] = states[i];
       for (size_t term = 0; term < kCostTerms; ++term) {
         double slope = gradient[i][term];
         mean[term] = std::lerp(slope, mean[term], kMomentum);
-        square[term] = std::lerp(slope * slope, square[term], kMemory);
-        double &weight = entrants[i].weights[term];
+        square[term] = std::lerp(slope * slope, square[term], kSquareDecay);
+        double &weight = candidates[i].weights[term];
         if (square[term] > 0)
-          weight = std::max(0.0, weight - stride / typical[term] * mean[term] /
+          weight = std::max(0.0, weight - rate / typical[term] * mean[term] /
                                               std::sqrt(square[term]));
       }
     }
   }
 }
 
-std::vector<double> Leaf::worths() const {
-  std::vector<double> result(entrants.size());
-  for (size_t probe = 0; probe < probes.size(); ++probe) {
+std::vector<double> Leaf::savings() const {
+  std::vector<double> result(candidates.size());
+  for (size_t index = 0; index < rows.size(); ++index) {
     std::pair<double, size_t> first{INFINITY, 0}, second = first;
-    for (size_t i = 0; i < entrants.size(); ++i) {
-      std::pair offer{entrants[i].costAt(probe), i};
-      second = std::min(second, std::max(first, offer));
-      first = std::min(first, offer);
+    for (size_t i = 0; i < candidates.size(); ++i) {
+      std::pair costed{candidates[i].costAt(index), i};
+      second = std::min(second, std::max(first, costed));
+      first = std::min(first, costed);
     }
-    auto regretOf = [&](std::pair<double, size_t> offer) -> double {
-      return std::isinf(offer.first)
-                 ? kUnserved
-                 : entrants[offer.second].trials[probe].regret;
+    auto lossOf = [&](std::pair<double, size_t> costed) -> double {
+      return std::isinf(costed.first)
+                 ? kUnservedLoss
+                 : candidates[costed.second].examples[index].loss;
     };
     result[first.second] +=
-        probes[probe].weight * (regretOf(second) - regretOf(first));
+        rows[index].weight * (lossOf(second) - lossOf(first));
   }
   return result;
 }
 
-void Leaf::dropEntrants(size_t limit) {
-  while (entrants.size() > 1) {
-    std::vector<double> worth = worths();
-    auto weakest = std::ranges::min_element(worth);
-    if (entrants.size() <= limit && *weakest > kLeastSaving * weightOf(probes))
+void Leaf::dropCandidates(size_t limit) {
+  while (candidates.size() > 1) {
+    std::vector<double> saving = savings();
+    auto weakest = std::ranges::min_element(saving);
+    if (candidates.size() <= limit && *weakest > kLeastSaving * weightOf(rows))
       return;
-    entrants.erase(entrants.begin() + (weakest - worth.begin()));
+    candidates.erase(candidates.begin() + (weakest - saving.begin()));
   }
 }
 
-void Leaf::polish(size_t limit) {
-  if (entrants.size() < 2)
+void Leaf::refine(size_t limit) {
+  if (candidates.size() < 2)
     return;
   descend();
-  dropEntrants(limit);
+  dropCandidates(limit);
   descend();
 }
 
 Rules Leaf::rules() const {
-  if (entrants.empty())
+  if (candidates.empty())
     return {};
-  if (entrants.size() == 1) {
-    size_t column = entrants.front().column;
-    return {{Pick{lesson.regrets.solutions()[column],
-                  !lesson.solutions[column].requirement.isAlways()}}};
+  if (candidates.size() == 1) {
+    size_t column = candidates.front().column;
+    return {{Pick{training.losses.solutions()[column],
+                  !training.solutions[column].requirement.isAlways()}}};
   }
   // The unit is so fine that rounding moves no typical cost by over 0.1%.
   double unitsPerMicrosecond = 0;
-  for (const Entrant &entrant : entrants)
+  for (const Formula &candidate : candidates)
     unitsPerMicrosecond = std::max(
-        unitsPerMicrosecond, 1000 * std::ranges::max(typicalTerms(entrant)));
+        unitsPerMicrosecond, 1000 * std::ranges::max(typicalTerms(candidate)));
   unitsPerMicrosecond =
       std::pow(10, std::ceil(std::log10(unitsPerMicrosecond)));
 
   Cheapest cheapest;
-  for (const Entrant &entrant : entrants) {
-    Candidate candidate{lesson.regrets.solutions()[entrant.column],
-                        lesson.slots[entrant.column]};
+  for (const Formula &formula : candidates) {
+    Candidate candidate{training.losses.solutions()[formula.column],
+                        training.slots[formula.column]};
     for (size_t term = 0; term < kCostTerms; ++term)
       candidate.weights[term] =
-          roundWeight(entrant.weights[term] * unitsPerMicrosecond);
+          roundWeight(formula.weights[term] * unitsPerMicrosecond);
     cheapest.candidates.push_back(candidate);
   }
   // What all candidates pay alike decides nothing.

@@ -10,67 +10,70 @@
 
 namespace gemm::fit {
 
-/// What the rules are to learn.
-struct Lesson {
-  Regrets regrets;
-  /// These two have an entry for each column of `regrets`.
+/// What the tree learns from: each solution's loss at many sizes.
+struct TrainingSet {
+  LossTable losses;
+  /// These two have an entry for each column of `losses`.
   std::vector<Solution> solutions;
   std::vector<int64_t> slots;
-  /// See `Portfolio`.
-  double jitter = 0;
+  /// See `SubsetSearch`.
+  double standardError = 0;
 
   Terms termsOf(size_t row, size_t column) const {
-    const Size &size = regrets.size(row);
+    const Size &size = losses.size(row);
     return Launch::of(size, solutions[column].tiling, slots[column])
         .terms(size);
   }
 };
 
+/// A leaf is fitted to some rows of the training set. `index` counts among
+/// those.
 class Leaf {
 public:
   /// Quick: chooses at most `limit` candidates, and fits each to its times.
-  Leaf(const Lesson &lesson, const Probes &probes, size_t limit);
+  Leaf(const TrainingSet &training, const WeightedRows &rows, size_t limit);
 
   /// Slow: moves the weights to lower the time lost rather than the error, and
   /// drops candidates until at most `limit` remain, all worth their place.
-  void polish(size_t limit);
+  void refine(size_t limit);
 
-  /// The weighted sum of the regrets of the leaf's choices.
+  /// The weighted sum of the losses of the leaf's choices.
   double loss() const;
   /// The leaf with whole-number weights. It may give no answer.
   Rules rules() const;
 
 private:
-  /// One candidate at one probe. The terms are over the probe's best time, so
+  /// One candidate at one size. The terms are over the size's best time, so
   /// that a cost of 1 predicts that time.
-  struct Trial {
+  struct Example {
     Terms terms;
-    double regret;
+    double loss;
   };
-  struct Entrant {
+  /// A candidate and the weights of its cost.
+  struct Formula {
     size_t column;
     Terms weights;
-    /// One for each probe.
-    std::vector<Trial> trials;
+    /// One for each row.
+    std::vector<Example> examples;
 
-    double costAt(size_t probe) const {
-      const Trial &trial = trials[probe];
-      return trial.regret == kUnusable ? INFINITY : dot(weights, trial.terms);
+    double costAt(size_t index) const {
+      const Example &example = examples[index];
+      return example.loss == kUnusable ? INFINITY : dot(weights, example.terms);
     }
   };
 
-  Entrant enter(size_t column) const;
-  /// The mean of each term where `entrant` might win.
-  Terms typicalTerms(const Entrant &entrant) const;
-  std::vector<Terms> slopes(double softness) const;
+  Formula fitCandidate(size_t column) const;
+  /// The mean of each term where `candidate` might win.
+  Terms typicalTerms(const Formula &candidate) const;
+  std::vector<Terms> gradientAt(double temperature) const;
   void descend();
-  /// What the loss would rise by without each entrant.
-  std::vector<double> worths() const;
-  void dropEntrants(size_t limit);
+  /// What the loss would rise by without each candidate.
+  std::vector<double> savings() const;
+  void dropCandidates(size_t limit);
 
-  const Lesson &lesson;
-  Probes probes;
-  std::vector<Entrant> entrants;
+  const TrainingSet &training;
+  WeightedRows rows;
+  std::vector<Formula> candidates;
 };
 
 } // namespace gemm::fit

@@ -12,10 +12,10 @@ namespace gemm::fit {
 class LeastSquares {
 public:
   void add(const Terms &terms, double time, double importance) {
-    double pace = 1 / time;
+    double inverseTime = 1 / time;
     Terms relative = terms;
     for (double &term : relative)
-      term *= pace;
+      term *= inverseTime;
     // Unrolled, the triangle takes half as long as the whole square.
 #pragma GCC unroll 8
     for (size_t i = 0; i < kCostTerms; ++i) {

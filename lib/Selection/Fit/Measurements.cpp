@@ -2,6 +2,7 @@
 
 #include "Measurements.h"
 
+#include "Terms.h"
 #include "gemm/Selection/Prune.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ namespace {
 constexpr double kEvenShare = 0.05;
 } // namespace
 
-Evidence::Evidence(const Library &library)
+Measurements::Measurements(const Library &library)
     : library(library), times(legalMeasurements(library)),
       valid(inOrder(validSolutions(library))),
       trusted(library.solutions.size()) {
@@ -32,18 +33,19 @@ Evidence::Evidence(const Library &library)
                                          kEvenShare / double(times.rows())});
   }
   std::ranges::sort(rows, {},
-                    [&](Probe probe) { return times.size(probe.row); });
+                    [&](WeightedRow each) { return times.size(each.row); });
   std::ranges::copy_if(valid, std::back_inserter(timed),
                        [&](SolutionId id) { return hasTime[size_t(id)]; });
 }
 
 std::vector<SolutionId>
-Evidence::trustedAmong(std::vector<SolutionId> ids) const {
+Measurements::trustedAmong(std::vector<SolutionId> ids) const {
   std::erase_if(ids, [&](SolutionId id) { return !isTrusted(id); });
   return ids;
 }
 
-std::vector<SolutionId> Evidence::inOrder(std::vector<SolutionId> ids) const {
+std::vector<SolutionId>
+Measurements::inOrder(std::vector<SolutionId> ids) const {
   std::ranges::sort(ids, {}, [&](SolutionId id) -> const std::string & {
     return solution(id).name;
   });
@@ -51,15 +53,15 @@ std::vector<SolutionId> Evidence::inOrder(std::vector<SolutionId> ids) const {
   return ids;
 }
 
-Regrets Evidence::regretsOf(const std::vector<SolutionId> &ids) const {
-  Regrets regrets(ids);
+LossTable Measurements::lossesOf(const std::vector<SolutionId> &ids) const {
+  LossTable losses(ids, kUnservedLoss);
   std::vector<double> cells(ids.size());
   for (auto [row, weight] : rows) {
     for (size_t column = 0; column < ids.size(); ++column)
       cells[column] = times.at(row, ids[column]);
-    regrets.add(times.size(row), cells, weight);
+    losses.add(times.size(row), cells, weight);
   }
-  return regrets;
+  return losses;
 }
 
 } // namespace gemm::fit

@@ -11,10 +11,10 @@ namespace gemm::fit {
 
 /// Sizes and solutions are put in an order of their own, so that the order of
 /// the input decides nothing.
-class Evidence {
+class Measurements {
 public:
-  /// `library` must outlive the evidence.
-  explicit Evidence(const Library &library);
+  /// `library` must outlive the measurements.
+  explicit Measurements(const Library &library);
 
   const Solution &solution(SolutionId id) const {
     return library.solutions[size_t(id)];
@@ -24,14 +24,14 @@ public:
   std::vector<SolutionId> trustedAmong(std::vector<SolutionId> ids) const;
   /// Sorts by name and removes repeats.
   std::vector<SolutionId> inOrder(std::vector<SolutionId> ids) const;
-  /// The regrets of `ids` at the measured sizes.
-  Regrets regretsOf(const std::vector<SolutionId> &ids) const;
+  /// The losses of `ids` at the measured sizes.
+  LossTable lossesOf(const std::vector<SolutionId> &ids) const;
 
   const Library &library;
   /// Illegal cells are failures.
   Table times;
   /// The rows that hold a time, by size. Every one has some weight.
-  Probes rows;
+  WeightedRows rows;
   /// The solutions that are not broken, and those of them that have a time.
   std::vector<SolutionId> valid, timed;
 

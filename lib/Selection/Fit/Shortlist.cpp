@@ -8,14 +8,15 @@
 namespace gemm::fit {
 namespace {
 
-/// Whether `later` has nothing to offer that `earlier` lacks.
-bool isTwin(const Regrets &regrets, const Probes &probes, size_t earlier,
-            size_t later, double noise) {
+/// Whether `later` is no faster than `earlier`, beyond what noise explains.
+bool isDuplicate(const LossTable &losses, size_t earlier, size_t later,
+                 double noise) {
   double sum = 0, squares = 0, count = 0;
-  for (Probe probe : probes) {
-    std::span<const float> row = regrets.row(probe.row);
+  for (WeightedRow each : losses.rows) {
+    std::span<const float> row = losses.row(each.row);
     if (row[later] == kUnusable)
       continue;
+    // The fraction by which `earlier` is slower at this size.
     double gap = (row[earlier] - row[later]) / (1 + row[later]);
     // One clear win is enough to tell them apart.
     if (gap > 6 * noise)
@@ -24,39 +25,41 @@ bool isTwin(const Regrets &regrets, const Probes &probes, size_t earlier,
     squares += gap * gap;
     ++count;
   }
-  return squares <= count * 4 * noise * noise &&
-         sum <= noise * (count / 4 + 2 * std::sqrt(count));
+  bool scattersLikeNoise = squares <= count * 4 * noise * noise;
+  // The mean gap may be a quarter of the noise, and two standard errors.
+  bool hasNoSteadyLead = sum <= noise * (count / 4 + 2 * std::sqrt(count));
+  return scattersLikeNoise && hasNoSteadyLead;
 }
 
 } // namespace
 
-std::vector<SolutionId> shortlist(const Evidence &evidence,
+std::vector<SolutionId> shortlist(const Measurements &measurements,
                                   std::vector<SolutionId> ids, size_t limit) {
   if (ids.size() <= limit)
     return ids;
   std::vector<SolutionId> listed;
   while (listed.size() < limit) {
-    Regrets regrets = evidence.regretsOf(ids);
-    Portfolio portfolio(regrets, regrets.probes, /*jitter=*/0);
-    portfolio.grow(limit - listed.size(), /*leastGain=*/0);
-    for (size_t column : portfolio.members())
+    LossTable losses = measurements.lossesOf(ids);
+    SubsetSearch search(losses, losses.rows);
+    search.grow(limit - listed.size());
+    for (SolutionId column : search.members())
       listed.push_back(std::exchange(ids[column], kNoSolution));
     std::erase(ids, kNoSolution);
   }
-  return evidence.inOrder(listed);
+  return measurements.inOrder(listed);
 }
 
-std::vector<SolutionId> withoutTwins(const Evidence &evidence,
-                                     const std::vector<SolutionId> &ids,
-                                     double noise) {
-  Regrets regrets = evidence.regretsOf(ids);
+std::vector<SolutionId> withoutDuplicates(const Measurements &measurements,
+                                          const std::vector<SolutionId> &ids,
+                                          double noise) {
+  LossTable losses = measurements.lossesOf(ids);
   std::vector<size_t> columns;
   std::vector<SolutionId> distinct;
   for (size_t later = 0; later < ids.size(); ++later) {
     if (std::ranges::any_of(columns, [&](size_t earlier) {
-          return evidence.solution(ids[earlier]).requirement ==
-                     evidence.solution(ids[later]).requirement &&
-                 isTwin(regrets, regrets.probes, earlier, later, noise);
+          return measurements.solution(ids[earlier]).requirement ==
+                     measurements.solution(ids[later]).requirement &&
+                 isDuplicate(losses, earlier, later, noise);
         }))
       continue;
     columns.push_back(later);

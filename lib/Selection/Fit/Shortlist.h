@@ -9,15 +9,15 @@ namespace gemm::fit {
 
 /// At most `limit` of `ids`, which are in order: first the set that does best
 /// on the measured sizes, then the best set of the others, and so on.
-std::vector<SolutionId> shortlist(const Evidence &evidence,
+std::vector<SolutionId> shortlist(const Measurements &measurements,
                                   std::vector<SolutionId> ids, size_t limit);
 
 /// Drops each solution that measures the same, within `noise`, as an earlier
-/// one with the same `requires`. Which of two such twins is faster would change
-/// with every measurement.
-std::vector<SolutionId> withoutTwins(const Evidence &evidence,
-                                     const std::vector<SolutionId> &ids,
-                                     double noise);
+/// one with the same `requires`. Which of two such duplicates is faster would
+/// change with every measurement.
+std::vector<SolutionId> withoutDuplicates(const Measurements &measurements,
+                                          const std::vector<SolutionId> &ids,
+                                          double noise);
 
 } // namespace gemm::fit
 

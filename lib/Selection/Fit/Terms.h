@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_SELECTION_FIT_TERMS_H
 #define GEMM_LIB_SELECTION_FIT_TERMS_H
 
+#include "Model/Cluster.h"
 #include "gemm/Model/Cost.h"
 
 #include <algorithm>
@@ -10,6 +11,10 @@
 #include <numeric>
 
 namespace gemm::fit {
+
+/// What a size loses with no solution at all. It is low enough that a few such
+/// sizes do not drown the differences elsewhere.
+inline constexpr float kUnservedLoss = 20;
 
 /// One number for each `CostTerm`: the terms' values, or their weights.
 using Terms = std::array<double, kCostTerms>;
@@ -36,15 +41,14 @@ struct Launch {
   float tiles, waves, steps;
 
   static Launch of(const Size &size, const Tiling &tiling, int64_t slots) {
-    auto along = [](int64_t extent, int64_t tile, int64_t group) {
-      return std::ceil(double(extent) / (extentOf(tile) * double(group)));
+    auto along = [](int64_t extent, int64_t covered) {
+      return std::ceil(double(extent) / double(covered));
     };
-    double tiles = along(size.m, tiling.m, tiling.clusterM) *
-                   along(size.n, tiling.n, tiling.clusterN) *
-                   double(tiling.clusterM) * double(tiling.clusterN) *
-                   double(tiling.splitK) * double(size.batch);
+    Cluster cluster = Cluster::of(tiling);
+    double tiles = along(size.m, cluster.m) * along(size.n, cluster.n) *
+                   double(cluster.workGroups) * double(size.batch);
     return {float(tiles), float(std::ceil(tiles / double(slots))),
-            float(along(size.k, tiling.k, tiling.splitK))};
+            float(along(size.k, cluster.k))};
   }
 
   Terms terms(const Size &size) const {

@@ -16,9 +16,9 @@ constexpr double kLeastSplitGain = 1e-5;
 /// And this many times what an earlier one saves, so that noise cannot flip
 /// them.
 constexpr double kClearlyBetter = 1.05;
-/// Splits are compared on this many probes, and leaves polished on that many.
-constexpr size_t kProbesPerTrial = 800;
-constexpr size_t kProbesPerPolish = 4000;
+/// Splits are compared on this many rows, and leaves refined on that many.
+constexpr size_t kRowsToCompare = 800;
+constexpr size_t kRowsToRefine = 4000;
 /// Leaves room under the limit for the rules that later passes add.
 constexpr int kMostDepth = limits::kRuleDepth / 8;
 
@@ -33,11 +33,11 @@ void addRemainders(const Constraint &constraint, std::vector<Expr> &found) {
 }
 
 /// What the tree may split on. Earlier ones win ties.
-std::vector<Expr> subjectsFor(const Lesson &lesson) {
+std::vector<Expr> subjectsFor(const TrainingSet &training) {
   constexpr size_t kMostSubjects = 18;
   Expr m(Dim::M), n(Dim::N), k(Dim::K), batch(Dim::Batch);
   std::vector<Expr> subjects{m * n * batch, k, m, n, batch};
-  for (const Solution &solution : lesson.solutions)
+  for (const Solution &solution : training.solutions)
     addRemainders(solution.requirement, subjects);
   // Aligned rows load faster, whether or not a solution demands them.
   for (const Expr &remainder : {k % 64, k % 32, m % 64, m % 16, n % 16})
@@ -77,7 +77,7 @@ struct Split {
 };
 
 struct Node {
-  Probes probes;
+  WeightedRows rows;
   int depth = 0;
   /// The best there is, whether or not it has been made.
   Split split;
@@ -89,75 +89,75 @@ struct Node {
 
 class TreeGrower {
 public:
-  TreeGrower(const Lesson &lesson, const TreeLimits &limits)
-      : lesson(lesson), limits(limits), subjects(subjectsFor(lesson)) {}
+  TreeGrower(const TrainingSet &training, const TreeLimits &limits)
+      : training(training), limits(limits), subjects(subjectsFor(training)) {}
 
   Rules grow() {
-    const Node *root = addNode(lesson.regrets.probes, 0);
+    const Node *root = addNode(training.losses.rows, 0);
     for (size_t leaves = 1; leaves < limits.leaves; ++leaves) {
       Node &node = *std::ranges::max_element(nodes, {}, [](const Node &node) {
         return node.low ? 0 : node.split.gain;
       });
       if (node.low || node.split.gain <= kLeastSplitGain)
         break;
-      auto [low, high] = divide(std::exchange(node.probes, {}), node.split);
+      auto [low, high] = divide(std::exchange(node.rows, {}), node.split);
       node.low = addNode(std::move(low), node.depth + 1);
       node.high = addNode(std::move(high), node.depth + 1);
     }
     parallelFor(nodes.size(), [&](size_t index) {
       if (Node &node = nodes[index]; !node.low)
-        node.rules = polishedLeaf(node.probes);
+        node.rules = refinedLeaf(node.rows);
     });
     return rulesOf(*root);
   }
 
 private:
-  Node *addNode(Probes probes, int depth) {
-    Split split = depth < kMostDepth ? bestSplit(probes) : Split{};
-    return &nodes.emplace_back(Node{std::move(probes), depth, split});
+  Node *addNode(WeightedRows rows, int depth) {
+    Split split = depth < kMostDepth ? bestSplit(rows) : Split{};
+    return &nodes.emplace_back(Node{std::move(rows), depth, split});
   }
 
-  int64_t valueAt(const Probe &probe, const Expr &subject) const {
-    return subject.evaluate(lesson.regrets.size(probe.row));
+  int64_t valueAt(const WeightedRow &each, const Expr &subject) const {
+    return subject.evaluate(training.losses.size(each.row));
   }
 
-  std::pair<Probes, Probes> divide(const Probes &probes,
-                                   const Split &split) const {
-    Probes low, high;
-    for (const Probe &probe : probes)
-      (valueAt(probe, split.subject) <= split.bound ? low : high)
-          .push_back(probe);
+  std::pair<WeightedRows, WeightedRows> divide(const WeightedRows &rows,
+                                               const Split &split) const {
+    WeightedRows low, high;
+    for (const WeightedRow &each : rows)
+      (valueAt(each, split.subject) <= split.bound ? low : high)
+          .push_back(each);
     return {std::move(low), std::move(high)};
   }
 
-  double lossOf(const Probes &probes) const {
-    return Leaf(lesson, probes, limits.candidates).loss();
+  double lossOf(const WeightedRows &rows) const {
+    return Leaf(training, rows, limits.candidates).loss();
   }
 
-  std::vector<Split> splitsToTry(const Probes &probes) const {
+  std::vector<Split> splitsToTry(const WeightedRows &rows) const {
     std::vector<Split> splits;
     for (const Expr &subject : subjects) {
       std::vector<int64_t> values;
-      for (const Probe &probe : probes)
-        values.push_back(valueAt(probe, subject));
+      for (const WeightedRow &each : rows)
+        values.push_back(valueAt(each, subject));
       for (int64_t bound : boundsFor(subject, std::move(values)))
         splits.push_back({subject, bound});
     }
     return splits;
   }
 
-  Split bestSplit(const Probes &all) const {
+  Split bestSplit(const WeightedRows &all) const {
     Split best;
-    if (all.size() < 2 * limits.probesPerLeaf)
+    if (all.size() < 2 * limits.rowsPerLeaf)
       return best;
-    Probes probes = thin(all, kProbesPerTrial);
+    WeightedRows rows = subsample(all, kRowsToCompare);
     size_t fewest =
-        std::max<size_t>(1, limits.probesPerLeaf * probes.size() / all.size());
-    double loss = lossOf(probes);
-    std::vector<Split> splits = splitsToTry(probes);
+        std::max<size_t>(1, limits.rowsPerLeaf * rows.size() / all.size());
+    double loss = lossOf(rows);
+    std::vector<Split> splits = splitsToTry(rows);
     parallelFor(splits.size(), [&](size_t index) {
       Split &split = splits[index];
-      auto [low, high] = divide(probes, split);
+      auto [low, high] = divide(rows, split);
       if (std::min(low.size(), high.size()) >= fewest)
         split.gain = loss - lossOf(low) - lossOf(high);
     });
@@ -167,12 +167,12 @@ private:
     return best;
   }
 
-  Rules polishedLeaf(const Probes &probes) const {
+  Rules refinedLeaf(const WeightedRows &rows) const {
     // With spares to drop, the candidates that stay are those that the costs
     // can tell apart.
-    Leaf leaf(lesson, thin(probes, kProbesPerPolish),
+    Leaf leaf(training, subsample(rows, kRowsToRefine),
               limits.candidates + limits.candidates / 2);
-    leaf.polish(limits.candidates);
+    leaf.refine(limits.candidates);
     return leaf.rules();
   }
 
@@ -187,7 +187,7 @@ private:
                    {std::move(low), std::move(high)}}}};
   }
 
-  const Lesson &lesson;
+  const TrainingSet &training;
   TreeLimits limits;
   std::vector<Expr> subjects;
   std::deque<Node> nodes;
@@ -195,8 +195,8 @@ private:
 
 } // namespace
 
-Rules growTree(const Lesson &lesson, const TreeLimits &limits) {
-  return TreeGrower(lesson, limits).grow();
+Rules growTree(const TrainingSet &training, const TreeLimits &limits) {
+  return TreeGrower(training, limits).grow();
 }
 
 } // namespace gemm::fit

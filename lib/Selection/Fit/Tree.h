@@ -9,13 +9,13 @@ namespace gemm::fit {
 
 struct TreeLimits {
   size_t leaves, candidates;
-  /// The fewest probes that a leaf's costs may rest on.
-  size_t probesPerLeaf;
+  /// The fewest rows that a leaf's costs may rest on.
+  size_t rowsPerLeaf;
 };
 
 /// Always splits the leaf where that saves most time. The rules are legal, but
 /// may give no answer.
-Rules growTree(const Lesson &lesson, const TreeLimits &limits);
+Rules growTree(const TrainingSet &training, const TreeLimits &limits);
 
 } // namespace gemm::fit
 

@@ -60,7 +60,7 @@ WaveFormula fitFormula(const Observations &seen, const Tiling &tiling,
 
 /// The work-groups in a cluster.
 int64_t clusterOf(const Tiling &tiling) {
-  return Expr::apply(Expr::Kind::Mul, tiling.clusterM, tiling.clusterN);
+  return saturatingMul(tiling.clusterM, tiling.clusterN);
 }
 
 /// `tiling` with the tile that best explains the steps in the times.
@@ -93,23 +93,23 @@ Tiling withLikelyTile(Tiling tiling, const Observations &all,
 /// that matter most. They may differ, so there are several guesses.
 std::vector<int64_t> guessComputeUnits(std::span<const Observations> columns,
                                        std::span<const Tiling> tilings) {
-  constexpr size_t kWitnesses = 9;
+  constexpr size_t kSolutionsAsked = 9;
   constexpr int64_t kMostUnits = 320;
   std::vector<std::pair<double, size_t>> ranking;
   for (size_t column = 0; column < columns.size(); ++column) {
 
     // Large sizes have several waves, and so show the steps.
-    double evidence = 0;
+    double clarity = 0;
     for (const Observation &seen : columns[column])
-      evidence += seen.importance * std::sqrt(outputsOf(seen.size));
-    ranking.emplace_back(-evidence, column);
+      clarity += seen.importance * std::sqrt(outputsOf(seen.size));
+    ranking.emplace_back(-clarity, column);
   }
   std::ranges::sort(ranking);
-  ranking.resize(std::min(ranking.size(), kWitnesses));
+  ranking.resize(std::min(ranking.size(), kSolutionsAsked));
 
   std::vector<int64_t> choices(kMostUnits), guesses;
   std::iota(choices.begin(), choices.end(), 1);
-  for (auto [evidence, column] : ranking)
+  for (auto [clarity, column] : ranking)
     guesses.push_back(
         fitFormula(columns[column], tilings[column], choices).slots);
 
@@ -119,7 +119,6 @@ std::vector<int64_t> guessComputeUnits(std::span<const Observations> columns,
 }
 
 /// A unit may hold several work-groups, and whole clusters leave some idle.
-
 std::vector<int64_t> slotChoicesFor(int64_t cluster,
                                     std::span<const int64_t> unitCounts) {
   std::vector<int64_t> choices;
@@ -165,9 +164,12 @@ public:
     weights = problem.solve().weights;
   }
 
-  /// Made-up times at `sizes`, scaled to agree with the real ones in `seen`.
-  Observations imagine(std::span<const Size> sizes, const Tiling &tiling,
-                       const Observations &seen) const {
+  /// A prior for one solution: the family's times at `sizes`, scaled to agree
+  /// with
+  /// the solution's real ones in `seen`.
+  Observations pseudoObservations(std::span<const Size> sizes,
+                                  const Tiling &tiling,
+                                  const Observations &seen) const {
     double logRatio = 0, total = 0;
     for (const auto &[size, time, importance] : seen) {
       logRatio += importance * std::log(time / timeOf(size, tiling));
@@ -176,10 +178,10 @@ public:
     double scale = std::exp(logRatio / total);
     // Worth half a measurement, and a tenth of all those that there are.
     double importance = (0.5 + 0.1 * total) / double(sizes.size());
-    Observations imagined;
+    Observations madeUp;
     for (const Size &size : sizes)
-      imagined.push_back({size, scale * timeOf(size, tiling), importance});
-    return imagined;
+      madeUp.push_back({size, scale * timeOf(size, tiling), importance});
+    return madeUp;
   }
 
 private:
@@ -233,7 +235,8 @@ std::vector<WaveFormula> fitWaveFormulas(const Table &times,
   std::vector<WaveFormula> formulas(columns.size());
   parallelFor(columns.size(), [&](size_t column) {
     const Tiling &tiling = tilings[column];
-    Observations seen = family.imagine(anchors, tiling, columns[column]);
+    Observations seen =
+        family.pseudoObservations(anchors, tiling, columns[column]);
     seen.insert(seen.end(), columns[column].begin(), columns[column].end());
     formulas[column] =
         fitFormula(seen, tiling, slotChoicesFor(clusterOf(tiling), unitCounts));

@@ -122,30 +122,38 @@ private:
            trace.back().rule == &rule;
   }
 
-  /// Of the rules that answer, only picks and exact entries do so unguarded.
+  void checkLegality(const Rule &rule, const Pick &pick,
+                     const SizeRegion &region) {
+    if (pick.ifLegal)
+      return;
+    Witness illegal =
+        region.where(library.solutions[pick.solution].requirement.negated())
+            .findSize([&](const Size &size) { return !decides(rule, size); });
+    if (!illegal.provedNone())
+      violations.push_back(
+          {Violation::Kind::Illegal, illegal.size, pick.solution, &rule});
+  }
+
+  void checkLegality(const Rule &rule, const Exact &exact, const SizeRegion &) {
+    for (const auto &[size, solution] : exact.entries)
+      if (!library.isLegal(solution, size) && decides(rule, size))
+        violations.push_back({Violation::Kind::Illegal, size, solution, &rule});
+  }
+
+  /// These test each solution's `requires` as they search.
+  void checkLegality(const Rule &, const AnyOf<Cheapest, Nearest> auto &,
+                     const SizeRegion &) {}
+
+  void checkLegality(const Rule &rule, const AnyOf<When, Range> auto &,
+                     const SizeRegion &region) {
+    for (size_t index = 0; index < rule.children().size(); ++index)
+      checkLegality(rule.children()[index],
+                    region.where(rule.conditionOfChild(index)));
+  }
+
   void checkLegality(const Rules &rules, SizeRegion region) {
     for (const Rule &rule : rules) {
-      if (const auto *pick = rule.getIf<Pick>(); pick && !pick->ifLegal) {
-        Witness illegal =
-            region
-                .where(library.solutions[pick->solution].requirement.negated())
-                .findSize(
-                    [&](const Size &size) { return !decides(rule, size); });
-        if (!illegal.provedNone())
-          violations.push_back(
-              {Violation::Kind::Illegal, illegal.size, pick->solution, &rule});
-      } else if (const auto *exact = rule.getIf<Exact>()) {
-        for (const auto &[size, solution] : exact->entries)
-          if (!library.isLegal(solution, size) && decides(rule, size))
-            violations.push_back(
-                {Violation::Kind::Illegal, size, solution, &rule});
-      } else if (const auto *when = rule.getIf<When>()) {
-        checkLegality(when->body, region.where(when->condition));
-      } else if (const auto *range = rule.getIf<Range>()) {
-        for (size_t index = 0; index < range->cases.size(); ++index)
-          checkLegality(range->cases[index],
-                        region.where(range->conditionOf(index)));
-      }
+      rule.visit([&](const auto &form) { checkLegality(rule, form, region); });
       if (&rule != &rules.back())
         region = region.where(unansweredBy(rule, library.solutions));
     }

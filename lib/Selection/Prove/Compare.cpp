@@ -2,12 +2,11 @@
 
 #include "gemm/Selection/Compare.h"
 
-#include "gemm/Model/Interpreter.h"
+#include "Model/Sampler.h"
+#include "gemm/Model/Evaluator.h"
 #include "gemm/Selection/Check.h"
 
 #include <algorithm>
-#include <cmath>
-#include <random>
 #include <set>
 
 namespace gemm {
@@ -24,13 +23,10 @@ SizeRegion visitLeaves(const Rules &rules, std::span<const Solution> solutions,
     if (region.isEmpty())
       break;
     Constraint unanswered = unansweredBy(rule, solutions);
-    if (const auto *when = rule.getIf<When>())
-      visitLeaves(when->body, solutions, region.where(when->condition), visit);
-    else if (const auto *range = rule.getIf<Range>())
-      for (size_t index = 0; index < range->cases.size(); ++index)
-        visitLeaves(range->cases[index], solutions,
-                    region.where(range->conditionOf(index)), visit);
-    else if (!unanswered.isAlways())
+    for (size_t index = 0; index < rule.children().size(); ++index)
+      visitLeaves(rule.children()[index], solutions,
+                  region.where(rule.conditionOfChild(index)), visit);
+    if (rule.children().empty() && !unanswered.isAlways())
       visit(region.where(unanswered.negated()), &rule);
     region = region.where(unanswered);
   }
@@ -91,8 +87,9 @@ public:
       : before(before), after(after), counterparts(counterparts) {}
 
   std::vector<DecisionChange> run() {
-    listSizes(*before.selector);
-    listSizes(*after.selector);
+    for (const Library *side : {&before, &after})
+      for (const Size &size : listedSizes(*side->selector))
+        listed.insert(size);
     for (const Size &size : listed)
       if (changes(size))
         found.push_back({SizeRegion(Box{size, size}), size});
@@ -102,24 +99,13 @@ public:
   }
 
 private:
-  void listSizes(const Rules &rules) {
-    walk(rules, [&](const Rule &rule) {
-      if (const auto *exact = rule.getIf<Exact>())
-        for (const Exact::Entry &entry : exact->entries)
-          listed.insert(entry.size);
-      if (const auto *table = rule.getIf<Nearest>())
-        for (const Nearest::Row &row : table->rows)
-          listed.insert(row.size);
-    });
-  }
-
   bool isSameKernel(SolutionId old, SolutionId now) const {
     return old == kNoSolution || now == kNoSolution ? old == now
                                                     : counterparts[now] == old;
   }
 
   bool changes(const Size &size) const {
-    return !isSameKernel(select(before, size), select(after, size));
+    return !isSameKernel(oldChoice.select(size), newChoice.select(size));
   }
 
   /// Whether a rule would treat the two alike.
@@ -190,13 +176,10 @@ private:
     };
     if (!std::ranges::equal(old, now, branchAlike))
       return compareRegion(region);
-    for (size_t at = 0; at < old.size(); ++at) {
-      const auto *range = old[at].getIf<Range>();
+    for (size_t at = 0; at < old.size(); ++at)
       for (size_t index = 0; index < old[at].children().size(); ++index)
         compareLists(old[at].children()[index], now[at].children()[index],
-                     region.where(range ? range->conditionOf(index)
-                                        : old[at].getIf<When>()->condition));
-    }
+                     region.where(old[at].conditionOfChild(index)));
   }
 
   void compareRegion(const SizeRegion &region) {
@@ -232,7 +215,7 @@ private:
   /// Costs and distances are beyond the prover, so this looks for a size that
   /// changes by seeded chance: near the listed ones, and anywhere.
   std::optional<Size> probe(const SizeRegion &region) const {
-    std::mt19937 engine;
+
     auto shows = [&](const Size &size) {
       return region.contains(size) && !listed.contains(size) && changes(size);
     };
@@ -244,22 +227,16 @@ private:
     }
 
     constexpr int kProbes = 2000;
-    constexpr double kWidestRatio = 1 << 16;
-    const Box &box = region.box();
+    constexpr int64_t kWidestRatio = 1 << 16;
+    Box box = region.box();
+    for (Dim dim : kDims)
+      box.most[dim] = std::min(box.most[dim], box.least[dim] * kWidestRatio);
+    SizeSampler sampler(box);
     for (int trial = 0; trial < kProbes; ++trial) {
-      Size size;
-      for (Dim dim : kDims) {
-        double ratio = std::min(kWidestRatio,
-                                double(box.most[dim]) / double(box.least[dim]));
-        double share = dim == Dim::Batch && trial % 4 != 0
-                           ? 0
-                           : double(engine()) / double(std::mt19937::max());
-        size[dim] =
-            std::llround(double(box.least[dim]) * std::pow(ratio, share));
-        // Many kernels need aligned extents.
-        if (int64_t aligned = size[dim] / 8 * 8; trial % 2 && aligned > 0)
-          size[dim] = aligned;
-      }
+      // Many kernels need aligned extents, and most calls have no batch.
+      Size size = sampler.inside(trial % 2 ? Size{8, 8, 8} : Size());
+      if (trial % 4 != 0)
+        size.batch = box.least.batch;
       if (shows(size))
         return size;
     }
@@ -268,6 +245,7 @@ private:
 
   const Library &before, &after;
   std::span<const SolutionId> counterparts;
+  Evaluator oldChoice{before}, newChoice{after};
   bool isTangled = fallsThroughOften(before) || fallsThroughOften(after);
   std::set<Size> listed;
   std::vector<DecisionChange> found;

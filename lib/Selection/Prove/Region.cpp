@@ -36,11 +36,7 @@ SizeRegion SizeRegion::where(const Constraint &constraint) const {
 }
 
 bool SizeRegion::contains(const Size &size) const {
-  return std::ranges::all_of(kDims,
-                             [&](Dim dim) {
-                               return size[dim] >= bounds.least[dim] &&
-                                      size[dim] <= bounds.most[dim];
-                             }) &&
+  return bounds.contains(size) &&
          std::ranges::all_of(
              facts, [&](const Constraint &fact) { return fact.holds(size); });
 }

@@ -5,6 +5,7 @@
 // and bound: try a box's least corner; if that breaks a constraint, branch on
 // its alternatives or halve the box; drop a box once intervals refute it.
 
+#include "ProofBudget.h"
 #include "gemm/Selection/Region.h"
 
 #include <algorithm>
@@ -13,6 +14,17 @@
 
 namespace gemm {
 namespace {
+
+/// Whether `expr` is made of sums and products of `dim` and of what is constant
+/// in `box`.
+bool isPolynomialIn(gemm::Dim dim, const Expr &expr, const Box &box) {
+  using enum Expr::Kind;
+  if (expr.kind() == Add || expr.kind() == Mul)
+    return isPolynomialIn(dim, expr.lhs(), box) &&
+           isPolynomialIn(dim, expr.rhs(), box);
+  auto [least, most] = box.rangeOf(expr);
+  return least == most || (expr.kind() == Dim && expr.dim() == dim);
+}
 
 /// States that `lhs - rhs` lies in `allowed`. Comparisons of the same two sides
 /// share a gap, so that a guard and its negation clash without a search.
@@ -33,12 +45,20 @@ struct Gap {
            std::min(left.most - right.least, allowed.most);
   }
 
-  /// The divisor if this is about `dim mod divisor`, and otherwise 0.
-  int64_t periodIn(Dim dim) const {
-    bool isRemainder = lhs.kind() == Expr::Kind::Mod &&
-                       lhs.lhs().kind() == Expr::Kind::Dim &&
-                       lhs.lhs().dim() == dim && rhs.isConstant();
-    return isRemainder ? lhs.rhs().constant() : 0;
+  /// The divisor if this is about a remainder, and otherwise 0.
+  int64_t divisor() const {
+    return lhs.kind() == Expr::Kind::Mod && rhs.isConstant()
+               ? lhs.rhs().constant()
+               : 0;
+  }
+
+  /// The divisor if, within `box`, this is about a remainder that depends on
+  /// nothing but `dim`, and so repeats along it. Otherwise 0.
+  int64_t periodIn(Dim dim, const Box &box) const {
+    bool repeats = divisor() > 0 && lhs.uses(dim) &&
+                   isPolynomialIn(dim, lhs.lhs(), box) &&
+                   box.rangeOf(lhs.lhs()).most < kSaturated;
+    return repeats ? divisor() : 0;
   }
 };
 
@@ -47,6 +67,8 @@ struct Goal {
   std::vector<Gap> gaps;
   /// Disjunctions and inequalities, which are branched on only when broken.
   std::vector<const Constraint *> choices;
+  /// How much work `alignCorner` has done.
+  int64_t extentsSkipped = 0;
 
   void require(const Constraint &constraint) {
     if (constraint.kind() == Constraint::Kind::All)
@@ -101,7 +123,7 @@ struct Goal {
     int64_t period = 1;
     std::vector<const Gap *> remainders;
     for (const Gap &gap : gaps) {
-      int64_t divisor = gap.periodIn(dim);
+      int64_t divisor = gap.periodIn(dim, box);
       if (divisor && divisor <= kLongestPeriod &&
           std::lcm(period, divisor) <= kLongestPeriod) {
         period = std::lcm(period, divisor);
@@ -109,7 +131,7 @@ struct Goal {
       }
     }
     for (; period > 0 && box.least[dim] <= box.most[dim];
-         --period, ++box.least[dim])
+         --period, ++box.least[dim], ++extentsSkipped)
       if (std::ranges::all_of(remainders, [&](const Gap *gap) {
             return gap->holds(box.least);
           }))
@@ -117,8 +139,34 @@ struct Goal {
     return false;
   }
 
+  /// A factor of `divisor` that divides `expr` at every size that meets the
+  /// goal.
+  int64_t knownFactorOf(const Expr &expr, int64_t divisor) const {
+    auto [least, most] = box.rangeOf(expr);
+    int64_t factor = least == most ? std::gcd(least, divisor) : 1;
+    if (most < kSaturated && expr.kind() == Expr::Kind::Add)
+      factor = std::gcd(knownFactorOf(expr.lhs(), divisor),
+                        knownFactorOf(expr.rhs(), divisor));
+    if (most < kSaturated && expr.kind() == Expr::Kind::Mul) {
+      factor = knownFactorOf(expr.lhs(), divisor);
+      factor *= knownFactorOf(expr.rhs(), divisor / factor);
+    }
+    for (const Gap &gap : gaps)
+      if (gap.divisor() > 0 && gap.allowed.most == 0 && gap.lhs.lhs() == expr)
+        factor = std::lcm(factor, std::gcd(gap.divisor(), divisor));
+    return factor;
+  }
+
+  /// Whether `gap` wants a remainder that the other gaps prove to be 0.
+  bool isRefutedByFactors(const Gap &gap) const {
+    return gap.divisor() > 0 && gap.allowed.least > 0 && gap.lhs.depth() > 2 &&
+           knownFactorOf(gap.lhs.lhs(), gap.divisor()) == gap.divisor();
+  }
+
   bool mayBeMet() {
-    auto possible = [&](const Gap &gap) { return gap.mayHoldIn(box); };
+    auto possible = [&](const Gap &gap) {
+      return gap.mayHoldIn(box) && !isRefutedByFactors(gap);
+    };
     return !box.empty() && std::ranges::all_of(gaps, possible) &&
            std::ranges::all_of(kDims,
                                [&](Dim dim) { return alignCorner(dim); }) &&
@@ -134,11 +182,14 @@ public:
   Witness run(Goal goal) {
     pending.push_back(std::move(goal));
     while (!pending.empty()) {
-      if (halvings > kMostHalvings || branches > kMostBranches)
+      if (halvings > kMostHalvings || branches > kMostBranches ||
+          (isHard() && ProofBudget::isSpent()))
         return {std::nullopt, /*gaveUp=*/true};
       Goal next = std::move(pending.back());
       pending.pop_back();
-      if (next.mayBeMet() && cornerMeets(next))
+      bool isOpen = next.mayBeMet();
+      countSteps(1 + std::exchange(next.extentsSkipped, 0) / kSkipsPerStep);
+      if (isOpen && cornerMeets(next))
         return {next.box.least};
     }
     return {};
@@ -146,6 +197,15 @@ public:
 
 private:
   static constexpr int64_t kMostHalvings = 50'000, kMostBranches = 1'000'000;
+  static constexpr int64_t kSkipsPerStep = 16;
+
+  bool isHard() const { return steps > ProofBudget::kFreeStepsPerQuestion; }
+
+  void countSteps(int64_t count) {
+    steps += count;
+    if (isHard())
+      ProofBudget::charge(count);
+  }
 
   /// When the answer is no, queues the smaller goals that `goal` comes to.
   bool cornerMeets(Goal &goal) {
@@ -204,7 +264,7 @@ private:
 
   const std::function<bool(const Size &)> &excluded;
   std::vector<Goal> pending;
-  int64_t halvings = 0, branches = 0;
+  int64_t halvings = 0, branches = 0, steps = 0;
 };
 
 } // namespace

@@ -1,51 +1,21 @@
 // Pruning to a count or a loss.
 
-// Both are NP-hard (k-median and set cover), so the sets are built greedily and
-// then improved by swaps, or by dropping what became redundant.
-
-#include "Selection/LossMatrix.h"
+#include "Selection/SubsetSearch.h"
 #include "gemm/Selection/Prune.h"
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
-#include <cmath>
-#include <queue>
 
 namespace gemm {
 namespace {
 
 using Ids = std::vector<SolutionId>;
 
-/// Adds the solution that lowers the mean loss most, until `done` or until none
-/// lowers it.
-void addUsefulSolutions(Ids &kept, const LossMatrix &losses,
-                        const std::function<bool(double meanLoss)> &done) {
-  // A gain only shrinks as the set grows, so an old one is an upper bound and
-  // most need not be computed again. Negated ids favour the first on a tie.
-  std::priority_queue<std::pair<double, SolutionId>> gains;
-  for (SolutionId solution = 0; solution < losses.solutions(); ++solution)
-    gains.emplace(INFINITY, -solution);
-  std::vector<float> least = losses.leastOf(kept);
-  for (double mean = losses.mean(least); !gains.empty() && !done(mean);) {
-    SolutionId solution = -gains.top().second;
-    gains.pop();
-    std::pair gain(mean - losses.meanWith(least, solution), -solution);
-    if (gain.first <= 0)
-      continue;
-    if (!gains.empty() && gain < gains.top()) {
-      gains.push(gain);
-      continue;
-    }
-    kept.push_back(solution);
-    least = losses.leastOf(kept);
-    mean = losses.mean(least);
-  }
-}
-
 class BudgetSearch {
 public:
   BudgetSearch(const Library &library, const PruneBudget &budget)
-      : library(library), budget(budget), losses(library) {
+      : library(library), budget(budget),
+        losses(LossTable::measuredIn(library)) {
     if (library.selector)
       pinned = referencedSolutions(*library.selector);
   }
@@ -58,17 +28,12 @@ public:
                                           : "by the existing rules");
 
     if (!budget.maxLoss && !budget.meanLoss) {
-      addUsefulSolutions(kept, losses, [&](double) {
-        return budget.maxSolutions == std::ssize(kept);
-      });
-      improveBySwaps(kept);
+      kept = bestForCount(kept);
     } else {
       if (budget.maxLoss)
         coverWithin(*budget.maxLoss, kept);
       if (budget.meanLoss)
-        addUsefulSolutions(kept, losses, [&](double mean) {
-          return mean <= *budget.meanLoss;
-        });
+        kept = growToMeanLoss(kept);
       dropRedundant(kept);
       if (exceedsCount(kept))
         return tooMany(kept, "to keep the loss within its bound");
@@ -98,32 +63,58 @@ private:
     return kept.size() == before;
   }
 
+  /// The pinned solutions come first among its members.
+  SubsetSearch searchFrom(Ids kept) const {
+    std::ranges::stable_partition(kept,
+                                  [&](SolutionId id) { return isPinned(id); });
+    SubsetSearch search(losses, losses.rows);
+    for (SolutionId solution : kept)
+      search.add(solution);
+    return search;
+  }
+
+  Ids bestForCount(const Ids &kept) const {
+    constexpr int kSwapRounds = 3;
+    SubsetSearch search = searchFrom(kept);
+    search.grow(budget.maxSolutions.value_or(kSaturated));
+    search.improveBySwaps(pinned.size(), kSwapRounds, [&](Ids ids) {
+      return servesEverySize(std::move(ids));
+    });
+    return search.members();
+  }
+
+  Ids growToMeanLoss(Ids kept) const {
+    SubsetSearch search = searchFrom(kept);
+    while (!meetsLosses(kept) && search.grow(kept.size() + 1))
+      kept.push_back(search.members().back());
+    return kept;
+  }
+
+  /// Greedy set cover: adds the solution that is within `bound` at the most
+  /// sizes where no kept one is.
   void coverWithin(double bound, Ids &kept) const {
     while (true) {
-      std::vector<float> least = losses.leastOf(kept);
-      std::vector<size_t> uncovered;
+      std::vector<float> least = losses.leastAmong(kept);
+      std::vector<int64_t> covers(losses.columns());
       for (size_t row = 0; row < least.size(); ++row)
         if (!isWithin(least[row], bound))
-          uncovered.push_back(row);
-      if (uncovered.empty())
+          for (size_t column = 0; column < covers.size(); ++column)
+            covers[column] += isWithin(losses.row(row)[column], bound);
+      auto best = std::ranges::max_element(covers);
+      if (best == covers.end() || *best == 0)
         return;
-      std::vector<int64_t> covers(losses.solutions());
-      for (SolutionId solution = 0; solution < losses.solutions(); ++solution)
-        covers[solution] = std::ranges::count_if(uncovered, [&](size_t row) {
-          return isWithin(losses.of(solution)[row], bound);
-        });
-      kept.push_back(
-          SolutionId(std::ranges::max_element(covers) - covers.begin()));
+      kept.push_back(SolutionId(best - covers.begin()));
     }
   }
 
-  static bool isWithin(float loss, double bound) {
-    return loss <= float(bound) && loss < LossMatrix::kUnknown;
+  bool isWithin(float loss, double bound) const {
+    return loss <= float(bound) && loss < losses.unservedLoss;
   }
 
   bool meetsLosses(const Ids &kept) const {
-    std::vector<float> least = losses.leastOf(kept);
-    return (!budget.meanLoss || losses.mean(least) <= *budget.meanLoss) &&
+    std::vector<float> least = losses.leastAmong(kept);
+    return (!budget.meanLoss ||
+            losses.weightedSum(least) <= *budget.meanLoss) &&
            (!budget.maxLoss || std::ranges::all_of(least, [&](float loss) {
              return isWithin(loss, *budget.maxLoss);
            }));
@@ -138,34 +129,9 @@ private:
     }
   }
 
-  void improveBySwaps(Ids &kept) const {
-    constexpr int kMostSweeps = 3;
-    Ids before;
-    for (int sweep = 0; sweep < kMostSweeps && before != kept; ++sweep) {
-      before = kept;
-      for (size_t seat = 0; seat < kept.size(); ++seat)
-        if (!isPinned(kept[seat]))
-          fillSeat(kept, seat);
-    }
-  }
-
-  /// Puts at `seat` the solution that does best beside the others.
-  void fillSeat(Ids &kept, size_t seat) const {
-    Ids trial = kept;
-    trial.erase(trial.begin() + seat);
-    std::vector<float> least = losses.leastOf(trial);
-    std::vector<double> means(losses.solutions());
-    for (SolutionId solution = 0; solution < losses.solutions(); ++solution)
-      means[solution] = losses.meanWith(least, solution);
-    auto best = SolutionId(std::ranges::min_element(means) - means.begin());
-    trial.push_back(best);
-    if (means[best] < means[kept[seat]] && servesEverySize(trial))
-      kept[seat] = best;
-  }
-
   const Library &library;
   const PruneBudget &budget;
-  LossMatrix losses;
+  LossTable losses;
   /// The solutions that existing rules name.
   Ids pinned;
 };
@@ -178,18 +144,19 @@ Result<Ids> solutionsWithinBudget(const Library &library,
 }
 
 Ids solutionsByUsefulness(const Library &library, size_t limit) {
-  Ids order;
-  addUsefulSolutions(order, LossMatrix(library),
-                     [&](double) { return order.size() >= limit; });
-  return order;
+  LossTable losses = LossTable::measuredIn(library);
+  SubsetSearch search(losses, losses.rows);
+  search.grow(limit);
+  return search.members();
 }
 
 Loss lossOfKeeping(std::span<const SolutionId> kept, const Library &library) {
-  LossMatrix losses(library);
-  std::vector<float> least = losses.leastOf(kept);
+  LossTable losses = LossTable::measuredIn(library);
+  std::vector<float> least = losses.leastAmong(kept);
   // Where no kept solution was timed, there is no loss to report.
-  std::ranges::replace(least, LossMatrix::kUnknown, 0.0F);
-  return {losses.mean(least), least.empty() ? 0 : std::ranges::max(least)};
+  std::ranges::replace(least, losses.unservedLoss, 0.0F);
+  return {losses.weightedSum(least),
+          least.empty() ? 0 : std::ranges::max(least)};
 }
 
 } // namespace gemm

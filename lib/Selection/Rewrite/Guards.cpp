@@ -29,19 +29,23 @@ public:
         return appendFallbacks(rules, region.where(requirement.negated()));
       }
       bool endsSearch = isLastResort && position + 1 == rules.size();
-      if (auto *exact = rule.getIf<Exact>())
-        std::erase_if(exact->entries, [&](const Exact::Entry &entry) {
-          return !library.isLegal(entry.solution, entry.size);
-        });
-      if (auto *when = rule.getIf<When>())
-        guard(when->body, region.where(when->condition), false);
-      if (auto *range = rule.getIf<Range>()) {
-        for (size_t index = 0; index < range->cases.size(); ++index)
-          guard(range->cases[index], region.where(range->conditionOf(index)),
-                endsSearch);
-        if (endsSearch)
-          return;
-      }
+      // The cases of a range leave no size out, so each is a last resort too.
+      bool isSettled = endsSearch && rule.getIf<Range>();
+      rule.update(
+          [&](Exact &exact) {
+            std::erase_if(exact.entries, [&](const Exact::Entry &entry) {
+              return !library.isLegal(entry.solution, entry.size);
+            });
+          },
+          [&](AnyOf<When, Range> auto &) {
+            for (size_t index = 0; index < rule.children().size(); ++index)
+              guard(rule.children()[index],
+                    region.where(rule.conditionOfChild(index)), isSettled);
+          },
+          // These test legality themselves.
+          [](AnyOf<Pick, Cheapest, Nearest> auto &) {});
+      if (isSettled)
+        return;
       region = region.where(unansweredBy(rule, library.solutions));
     }
     if (isLastResort)

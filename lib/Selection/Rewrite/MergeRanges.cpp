@@ -1,3 +1,4 @@
+#include "gemm/Model/Evaluator.h"
 #include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Guards.h"
 #include "gemm/Selection/Ranges.h"
@@ -18,18 +19,15 @@ static void joinCases(Range &range, size_t index, Rules rules) {
 static void joinEqualCases(Rules &rules, std::span<const Solution> solutions,
                            const SizeRegion &region) {
   for (Rule &rule : rules) {
-    if (auto *when = rule.getIf<When>())
-      joinEqualCases(when->body, solutions, region.where(when->condition));
+    auto regionOf = [&](size_t index) {
+      return region.where(rule.conditionOfChild(index));
+    };
+    for (size_t index = 0; index < rule.children().size(); ++index)
+      joinEqualCases(rule.children()[index], solutions, regionOf(index));
     auto *range = rule.getIf<Range>();
     if (!range)
       continue;
     std::vector<Rules> &cases = range->cases;
-    auto regionOf = [&](size_t index) {
-      return region.where(range->conditionOf(index));
-    };
-    for (size_t index = 0; index < cases.size(); ++index)
-      joinEqualCases(cases[index], solutions, regionOf(index));
-
     // One case can stand in for another that differs only in what cannot
     // happen there, such as a guard that always holds.
     auto standsInFor = [&](size_t stayer, size_t goer) {
@@ -72,8 +70,9 @@ public:
   LossyMerger(double tolerance, const Library &library)
       : library(library), table(legalMeasurements(library)),
         failures(unexplainedFailures(library)) {
+    Evaluator evaluator(library);
     for (size_t row = 0; row < table.rows(); ++row) {
-      SolutionId chosen = select(library, table.size(row)),
+      SolutionId chosen = evaluator.select(table.size(row)),
                  best = table.fastest(row);
       bool isTimed = chosen != kNoSolution && isTime(table.at(row, chosen));
       current.push_back(chosen);
@@ -95,12 +94,14 @@ public:
         passedOn = filter(rows, [&](const Size &size) {
           return interpret({rule}, library.solutions, size) == kNoSolution;
         });
-      if (auto *when = rule.getIf<When>())
-        merge(when->body, filter(rows, [&](const Size &size) {
-                return when->condition.holds(size);
-              }));
-      if (auto *range = rule.getIf<Range>())
-        mergeCases(*range, rows);
+      rule.update(
+          [&](When &when) {
+            merge(when.body, filter(rows, [&](const Size &size) {
+                    return when.condition.holds(size);
+                  }));
+          },
+          [&](Range &range) { mergeCases(range, rows); },
+          [](AnyOf<Pick, Exact, Cheapest, Nearest> auto &) {});
       rows = std::move(passedOn);
     }
   }
@@ -173,9 +174,13 @@ private:
         candidates = {&range.cases[first]};
         covered = rowsOfCase[end++];
       }
-      merged.cases.push_back(candidates.size() == 1
-                                 ? *candidates.front()
-                                 : bestOf(candidates, covered));
+      const Rules &best = candidates.size() == 1 ? *candidates.front()
+                                                 : bestOf(candidates, covered);
+      // An equal case that is already there has origins, which are worth
+      // keeping.
+      std::span joined = std::span(range.cases).subspan(first, end - first);
+      auto existing = std::ranges::find(joined, best);
+      merged.cases.push_back(existing == joined.end() ? best : *existing);
       merge(merged.cases.back(), std::move(covered));
       if (end < range.cases.size())
         merged.bounds.push_back(range.bounds[end - 1]);

@@ -1,4 +1,5 @@
 #include "NarrowNearest.h"
+#include "Selection/Prove/ProofBudget.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,8 +10,6 @@ namespace {
 
 using Metric = Nearest::Metric;
 using RowPointers = std::vector<const Nearest::Row *>;
-
-constexpr std::array kGapDims{Dim::M, Dim::N, Dim::K};
 
 /// Each metric orders rows by the sum of this over m, n and k.
 double gapAlong(Metric metric, int64_t from, int64_t to) {
@@ -24,7 +23,7 @@ bool isAlwaysFarther(Metric metric, const Size &row, const Size &rival,
                      const Box &box) {
   constexpr double kRoundingMargin = 1e-14;
   double lead = 0, scale = 1;
-  for (Dim dim : kGapDims) {
+  for (Dim dim : kMatrixDims) {
     double least = HUGE_VAL;
     for (int64_t end : {box.least[dim], box.most[dim]}) {
       double gap = gapAlong(metric, row[dim], end);
@@ -70,10 +69,11 @@ struct RowFinder {
   void search(const RowPointers &all, const SizeRegion &region, int halvings) {
     RowPointers rows = contenders(all, region);
     const Box &box = region.box();
-    Dim dim = std::ranges::max(kGapDims, {}, [&](Dim each) {
+    Dim dim = std::ranges::max(kMatrixDims, {}, [&](Dim each) {
       return double(box.most[each]) / double(box.least[each]);
     });
-    if (halvings == 0 || rows.size() < 3 || box.least[dim] == box.most[dim])
+    if (halvings == 0 || ProofBudget::isSpent() || rows.size() < 3 ||
+        box.least[dim] == box.most[dim])
       return needed.insert(rows.begin(), rows.end());
     auto middle =
         int64_t(std::sqrt(double(box.least[dim]) * double(box.most[dim])));

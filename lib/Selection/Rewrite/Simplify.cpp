@@ -13,6 +13,7 @@ struct Simplifier {
   std::span<const Solution> solutions;
   const SizeRegion &region;
   Rules &out;
+  void *origin;
 
   bool mayBeLegal(SolutionId solution) const {
     const Constraint &requirement = solutions[solution].requirement;
@@ -28,7 +29,7 @@ struct Simplifier {
       return;
     if (pick.ifLegal && region.implies(solutions[pick.solution].requirement))
       pick.ifLegal = false;
-    out.push_back({pick});
+    out.push_back({pick, origin});
   }
 
   void append(Exact exact) const {
@@ -36,7 +37,7 @@ struct Simplifier {
       return !region.contains(entry.size);
     });
     if (!exact.entries.empty())
-      out.push_back({std::move(exact)});
+      out.push_back({std::move(exact), origin});
   }
 
   void append(Cheapest cheapest) const {
@@ -46,12 +47,12 @@ struct Simplifier {
     if (cheapest.candidates.size() == 1)
       append(Pick{cheapest.candidates.front().solution, /*ifLegal=*/true});
     else if (!cheapest.candidates.empty())
-      out.push_back({std::move(cheapest)});
+      out.push_back({std::move(cheapest), origin});
   }
 
   void append(const Nearest &nearest) const {
     if (!nearest.rows.empty())
-      out.push_back({nearest});
+      out.push_back({nearest, origin});
   }
 
   void append(const When &when) const {
@@ -60,7 +61,7 @@ struct Simplifier {
     if (region.implies(when.condition))
       inlineRules(std::move(body));
     else if (!body.empty())
-      out.push_back({When{when.condition, std::move(body)}});
+      out.push_back({When{when.condition, std::move(body)}, origin});
   }
 
   void append(const Range &range) const {
@@ -80,7 +81,7 @@ struct Simplifier {
     if (reachable.bounds.empty())
       inlineRules(std::move(reachable.cases.front()));
     else
-      out.push_back({std::move(reachable)});
+      out.push_back({std::move(reachable), origin});
   }
 };
 
@@ -94,7 +95,7 @@ Rules simplifyRules(const Rules &rules, std::span<const Solution> solutions,
     if (remaining.isEmpty())
       break;
     rule.visit([&](const auto &form) {
-      Simplifier{solutions, remaining, out}.append(form);
+      Simplifier{solutions, remaining, out, rule.origin}.append(form);
     });
     if (&rule != &rules.back())
       remaining = remaining.where(unansweredBy(rule, solutions));

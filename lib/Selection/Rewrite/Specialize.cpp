@@ -1,6 +1,7 @@
 #include "gemm/Selection/Specialize.h"
 
 #include "NarrowNearest.h"
+#include "Selection/Prove/ProofBudget.h"
 #include "Sweep.h"
 #include "gemm/Selection/Guards.h"
 #include "gemm/Selection/Simplify.h"
@@ -61,7 +62,7 @@ static void solveForExtent(Range &range) {
 }
 
 /// Lifts out the cases of inner ranges over the same subject, and joins equal
-/// neighbours. Every case must be reachable.
+/// neighbours. Cases that cannot be reached may go.
 static void flatten(Range &range) {
   Range flat{range.subject};
   auto append = [&](Rules &rules, int64_t bound) {
@@ -89,15 +90,16 @@ static void flatten(Range &range) {
   range = std::move(flat);
 }
 
-static Rules thresholdsOf(std::span<const Run> runs, Dim dim) {
+static Rules thresholdsOf(std::span<const Run> runs, Dim dim, void *origin) {
   Range range{dim};
   for (const Run &run : runs) {
-    range.cases.push_back(
-        run.answer == kNoSolution ? Rules() : Rules{{Pick{run.answer}}});
+    range.cases.push_back(run.answer == kNoSolution
+                              ? Rules()
+                              : Rules{{Pick{run.answer}, run.origin}});
     if (&run != &runs.back())
       range.bounds.push_back(run.last);
   }
-  return runs.empty() ? Rules() : Rules{{std::move(range)}};
+  return runs.empty() ? Rules() : Rules{{std::move(range), origin}};
 }
 
 namespace {
@@ -106,21 +108,29 @@ struct Specializer {
   std::span<const Solution> solutions;
 
   Rules specialize(const Rules &original, const SizeRegion &region) const {
+    if (ProofBudget::isSpent())
+      return original;
     Rules rules = narrowRules(original, solutions, region);
     for (Rule &rule : rules) {
-      if (auto *when = rule.getIf<When>()) {
-        when->condition = withKnownExtents(when->condition, region.box());
-        when->body = specialize(when->body, region.where(when->condition));
-      } else if (auto *range = rule.getIf<Range>()) {
-        range->subject = withKnownExtents(range->subject, region.box());
-        solveForExtent(*range);
-        for (size_t index = 0; index < range->cases.size(); ++index)
-          range->cases[index] = specialize(
-              range->cases[index], region.where(range->conditionOf(index)));
-        flatten(*range);
-      } else if (auto *table = rule.getIf<Nearest>()) {
-        dropFarRows(*table, solutions, region);
-      }
+      auto specializeChildren = [&] {
+        for (size_t index = 0; index < rule.children().size(); ++index)
+          rule.children()[index] =
+              specialize(rule.children()[index],
+                         region.where(rule.conditionOfChild(index)));
+      };
+      rule.update(
+          [&](When &when) {
+            when.condition = withKnownExtents(when.condition, region.box());
+            specializeChildren();
+          },
+          [&](Range &range) {
+            range.subject = withKnownExtents(range.subject, region.box());
+            solveForExtent(range);
+            specializeChildren();
+            flatten(range);
+          },
+          [&](Nearest &table) { dropFarRows(table, solutions, region); },
+          [](AnyOf<Pick, Exact, Cheapest> auto &) {});
     }
     collapse(rules, region);
     return simplifyRules(rules, solutions, region);
@@ -141,8 +151,10 @@ struct Specializer {
     std::optional<std::vector<Run>> runs =
         sweep({start, rules.end()}, solutions, region, dim);
     if (runs && runs->size() <= kMostRuns) {
+      void *origin = start->children().empty() ? nullptr : start->origin;
       rules.erase(start, rules.end());
-      std::ranges::move(thresholdsOf(*runs, dim), std::back_inserter(rules));
+      std::ranges::move(thresholdsOf(*runs, dim, origin),
+                        std::back_inserter(rules));
     } else if (runs) {
       for (Rule &rule : std::span(start, rules.end()))
         if (auto *cheapest = rule.getIf<Cheapest>())
@@ -167,10 +179,12 @@ struct Specializer {
 
 Rules specializeRules(const Rules &rules, std::span<const Solution> solutions,
                       const SizeRegion &region) {
+  ProofBudget budget;
   Rules special = Specializer{solutions}.specialize(rules, region);
   // An exact entry for the only size leaves nothing to the rules after it.
   if (region.box().least == region.box().most && !special.empty() &&
-      special.front().getIf<Exact>())
+      special.front().getIf<Exact>() &&
+      special.front().getIf<Exact>()->find(region.box().least) != kNoSolution)
     special.resize(1);
   return special;
 }

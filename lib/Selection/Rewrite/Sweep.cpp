@@ -1,5 +1,6 @@
 #include "Sweep.h"
 
+#include "Selection/Prove/ProofBudget.h"
 #include "gemm/Model/FlatNearest.h"
 #include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Simplify.h"
@@ -53,20 +54,27 @@ struct Sweeper {
   std::vector<Run> runs;
   int64_t parts = 0;
 
-  void extend(int64_t last, SolutionId answer) {
-    if (!runs.empty() && runs.back().answer == answer)
-      runs.pop_back();
-    runs.push_back({last, answer});
+  void extend(int64_t last, SolutionId answer, void *origin) {
+    if (runs.empty() || runs.back().answer != answer)
+      runs.push_back({last, answer, origin});
+    runs.back().last = last;
+  }
+
+  void extendTo(const Size &size, const Rules &rules) {
+    std::vector<TraceStep> trace;
+    SolutionId answer = interpret(rules, solutions, size, &trace);
+    extend(size[dim], answer,
+           trace.empty() ? nullptr : trace.back().rule->origin);
   }
 
   bool cover(const Rules &rules, const SizeRegion &region) {
-    if (++parts > kMostParts)
+    if (++parts > kMostParts || ProofBudget::isSpent())
       return false;
     int64_t least = region.box().least[dim], most = region.box().most[dim];
     if (most - least < kFewSizes) {
       for (Size size = region.box().least; size[dim] <= most; ++size[dim])
         if (region.contains(size))
-          extend(size[dim], interpret(rules, solutions, size));
+          extendTo(size, rules);
       return true;
     }
     if (region.isEmpty())
@@ -74,7 +82,8 @@ struct Sweeper {
     Rules local = narrowRules(rules, solutions, region);
     const Pick *pick = local.empty() ? nullptr : local.front().getIf<Pick>();
     if (local.empty() || (pick && !pick->ifLegal)) {
-      extend(most, pick ? pick->solution : kNoSolution);
+      extend(most, pick ? pick->solution : kNoSolution,
+             pick ? local.front().origin : nullptr);
       return true;
     }
     Constraint isLower = Constraint::compare(dim, Relation::LessEqual,

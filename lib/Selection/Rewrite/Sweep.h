@@ -12,6 +12,8 @@ namespace gemm {
 struct Run {
   int64_t last;
   SolutionId answer;
+  /// That of the rule which answers first in the run.
+  void *origin;
 };
 
 /// `simplifyRules`, also dropping the candidates that are never the cheapest,

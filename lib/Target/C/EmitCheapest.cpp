@@ -1,6 +1,7 @@
 // The `cheapest` rule in C: a table of weights and one shared loop.
 
 #include "CUnit.h"
+#include "Model/Cluster.h"
 
 #include <algorithm>
 
@@ -92,29 +93,13 @@ static constexpr int64_t kInverseScale = int64_t{1} << 40;
 static constexpr int64_t kBlockEdge = 1024;
 static constexpr size_t kMaskBits = 64;
 
-namespace {
-/// What one cluster covers of each dimension, and the work-groups that takes.
-struct Cluster {
-  int64_t m, n, k, groups;
-};
-} // namespace
-
-static Cluster clusterOf(const Tiling &tiling) {
-  auto known = [](int64_t extent) { return std::max<int64_t>(extent, 1); };
-  return {known(tiling.m) * tiling.clusterM, known(tiling.n) * tiling.clusterN,
-          known(tiling.k) * tiling.splitK,
-          Expr::apply(Expr::Kind::Mul, tiling.clusterM * tiling.clusterN,
-                      tiling.splitK)};
-}
-
 /// The greatest value that a product with the inverse of `divisor` divides
 /// exactly. The inverse is too small by `remainder / divisor`, which must not
 /// add up to one part in `divisor`; nor may the product overflow.
 static int64_t mostDividend(int64_t divisor) {
   int64_t remainder = std::max<int64_t>(kInverseScale % divisor, 1);
-  return std::min(
-      (kInverseScale - 1) / remainder,
-      Expr::apply(Expr::Kind::Mul, kSaturated / kInverseScale, divisor));
+  return std::min((kInverseScale - 1) / remainder,
+                  saturatingMul(kSaturated / kInverseScale, divisor));
 }
 
 /// Up to how many blocks the quick search is exact for `candidate`. No term of
@@ -124,7 +109,7 @@ static int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling) {
   auto termOfBlock = [&](CostTerm term) {
     return costTermOf(term, tiling, candidate.slots).evaluate(block);
   };
-  Cluster cluster = clusterOf(tiling);
+  Cluster cluster = Cluster::of(tiling);
   return std::min(
       {mostDividend(cluster.m) / kBlockEdge,
        mostDividend(cluster.n) / kBlockEdge,
@@ -146,7 +131,7 @@ static void defineSearch(CUnit &unit) {
   unit.define(kTypes);
   std::string clusters = "static const $_cluster $_clusters[] = {\n";
   for (const Solution &solution : unit.library.solutions) {
-    auto [m, n, k, groups] = clusterOf(solution.tiling);
+    auto [m, n, k, groups] = Cluster::of(solution.tiling);
     clusters += concat("  {", inverseOf(m), ", ", inverseOf(n), ", ",
                        inverseOf(k), ", ", groups, "},\n");
   }

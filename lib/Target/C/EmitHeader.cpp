@@ -2,6 +2,7 @@
 
 #include "CUnit.h"
 
+#include "NameClashes.h"
 #include "gemm/Target/C.h"
 #include "gemm/Target/RuleWriter.h"
 
@@ -63,15 +64,20 @@ static void emitLibrary(CUnit &unit, SourceWriter &out) {
 }
 
 Result<std::string> emitC(std::span<const Library> libraries) {
-  SourceWriter out;
-  out.verbatim(kPreamble);
   IdentifierPool prefixes;
+  std::vector<CSection> sections;
   for (const Library &library : libraries) {
     GEMM_TRY(checkHasSelector(library));
     CUnit unit(library, prefixes.claim(library.name));
+    SourceWriter out;
     emitLibrary(unit, out);
+    sections.push_back({library.name, unit.prefix, out.str()});
   }
-  return out.str();
+  GEMM_TRY(resolveNameClashes(sections));
+  std::string header(kPreamble);
+  for (const CSection &section : sections)
+    header += section.code;
+  return header;
 }
 
 } // namespace gemm

@@ -3,12 +3,11 @@
 #include "Sizes.h"
 
 #include "Config.h"
+#include "Model/Sampler.h"
 #include "gemm/Support/Limits.h"
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
-#include <cmath>
-#include <random>
 
 namespace gemm::tuner {
 
@@ -118,16 +117,10 @@ Status Sampling::setBox(std::string_view text) {
 }
 
 Result<std::vector<Size>> Sampling::draw() const {
-  // The standard fixes this engine's numbers, but not its distributions'.
-  std::mt19937 random(seed);
-  auto extentOf = [&](Dim dim) {
-    double fraction = std::ldexp(double(random()), -32);
-    double ratio = double(most[dim] + 1) / double(least[dim]);
-    auto extent = int64_t(double(least[dim]) * std::pow(ratio, fraction));
-    bool rounds =
-        dim != Dim::Batch && extent >= multipleOf && least[dim] != most[dim];
-    return rounds ? extent - extent % multipleOf : extent;
-  };
+  // A seed must keep giving the same sizes, or old results would not resume.
+  Box box{least, most};
+  SizeSampler sampler(box, randomFractions<std::mt19937>(seed));
+
   std::vector<Size> sizes;
   std::set<Size> seen;
   for (int misses = 0; std::ssize(sizes) < count; ++misses) {
@@ -135,13 +128,9 @@ Result<std::vector<Size>> Sampling::draw() const {
       return Error{concat("--sample: found only ",
                           countOf(std::ssize(sizes), "size"),
                           " in the box; widen it, or ask for fewer")};
-    Size size;
-    bool isInside = true;
-    for (Dim dim : kDims) {
-      size[dim] = extentOf(dim);
-      isInside &= size[dim] >= least[dim] && size[dim] <= most[dim];
-    }
-    if (isInside && (maxGflop == 0 || size.flops() <= maxGflop * 1e9) &&
+    Size size = sampler.roundedDown(multipleOf);
+    if (box.contains(size) &&
+        (maxGflop == 0 || size.flops() <= maxGflop * 1e9) &&
         seen.insert(size).second) {
       sizes.push_back(size);
       misses = 0;

@@ -14,7 +14,7 @@ constexpr int kMostFailures = 3;
 /// A trial is hopeless if it lost by this factor at this many sizes, each no
 /// further away than this, and would now run for this long.
 constexpr double kHopelessFactor = 3;
-constexpr size_t kWitnesses = 2;
+constexpr size_t kPrecedents = 2;
 constexpr double kNearOctaves = 4;
 constexpr double kCostlyRunUs = 1e4;
 /// A trial takes a fixed time, and that of a few runs.
@@ -40,7 +40,8 @@ static double octavesBetween(const Size &lhs, const Size &rhs) {
   return octaves;
 }
 
-Agenda::Agenda(Job given, const Journal &journal, const DeviceInfo &device)
+PendingTrials::PendingTrials(Job given, const Journal &journal,
+                             const DeviceInfo &device)
     : job(std::move(given)), journal(&journal), device(&device),
       // Small sizes come first and run far below a GPU's rate: start higher.
       workPerSecond(double(device.computeUnits) * (device.isGpu ? 1e10 : 2e8)) {
@@ -56,7 +57,8 @@ Agenda::Agenda(Job given, const Journal &journal, const DeviceInfo &device)
   }
 }
 
-void Agenda::count(size_t size, size_t candidate, const Outcome &outcome) {
+void PendingTrials::count(size_t size, size_t candidate,
+                          const Outcome &outcome) {
   if (!outcome.passed()) {
     ++records[candidate].failures;
     return;
@@ -66,12 +68,12 @@ void Agenda::count(size_t size, size_t candidate, const Outcome &outcome) {
       std::max(workPerSecond, workOf(job.sizes[size]) / outcome.timeUs * 1e6);
 }
 
-bool Agenda::hasGivenUp(size_t candidate) const {
+bool PendingTrials::hasGivenUp(size_t candidate) const {
   const Candidate &record = records[candidate];
   return record.failures >= kMostFailures && record.failures > record.passes;
 }
 
-bool Agenda::isMissing(size_t size, size_t candidate) const {
+bool PendingTrials::isMissing(size_t size, size_t candidate) const {
   const Candidate &record = records[candidate];
   if (droppedSizes.contains(size) ||
       droppedTrials.contains({size, candidate}) || hasGivenUp(candidate) ||
@@ -84,13 +86,13 @@ bool Agenda::isMissing(size_t size, size_t candidate) const {
   return !outcomesAt(size).contains(record.name);
 }
 
-bool Agenda::isHopeless(size_t size, size_t candidate) const {
+bool PendingTrials::isHopeless(size_t size, size_t candidate) const {
   if (!job.skipsUnlikely || candidate == 0)
     return false;
-  struct Witness {
+  struct Precedent {
     double octaves, slowdown, scaledUs;
   };
-  std::vector<Witness> witnesses;
+  std::vector<Precedent> precedents;
   for (size_t smaller = 0; smaller < size; ++smaller) {
     double octaves = octavesBetween(job.sizes[smaller], job.sizes[size]);
     if (octaves > kNearOctaves)
@@ -100,21 +102,21 @@ bool Agenda::isHopeless(size_t size, size_t candidate) const {
     if (own == outcomes.end() || !own->second.passed())
       continue;
     double timeUs = own->second.timeUs;
-    witnesses.push_back(
+    precedents.push_back(
         {octaves, timeUs / *bestTimeOf(outcomes),
          timeUs * workOf(job.sizes[size]) / workOf(job.sizes[smaller])});
   }
-  if (witnesses.size() < kWitnesses)
+  if (precedents.size() < kPrecedents)
     return false;
-  std::ranges::stable_sort(witnesses, {}, &Witness::octaves);
-  return std::all_of(witnesses.begin(), witnesses.begin() + kWitnesses,
-                     [](const Witness &witness) {
-                       return witness.slowdown > kHopelessFactor &&
-                              witness.scaledUs > kCostlyRunUs;
+  std::ranges::stable_sort(precedents, {}, &Precedent::octaves);
+  return std::all_of(precedents.begin(), precedents.begin() + kPrecedents,
+                     [](const Precedent &precedent) {
+                       return precedent.slowdown > kHopelessFactor &&
+                              precedent.scaledUs > kCostlyRunUs;
                      });
 }
 
-double Agenda::trialSeconds(size_t size) const {
+double PendingTrials::trialSeconds(size_t size) const {
   double totalUs = 0;
   int passes = 0;
   for (const auto &[name, outcome] : outcomesAt(size)) {

@@ -15,9 +15,9 @@ double workOf(const Size &size);
 void sortCheapestFirst(std::vector<Size> &sizes);
 
 /// Decides from the journal alone, so a resumed run decides as the first did.
-class Agenda {
+class PendingTrials {
 public:
-  Agenda(Job job, const Journal &journal, const DeviceInfo &device);
+  PendingTrials(Job job, const Journal &journal, const DeviceInfo &device);
 
   const ProblemType &type() const { return job.type; }
   /// Distinct, the cheapest first.

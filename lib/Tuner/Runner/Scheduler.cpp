@@ -20,29 +20,38 @@ constexpr size_t kFirstRound = 4, kRoundGrowth = 4;
 /// of its candidates' trials.
 constexpr double kFirstCompileShare = 0.2, kCandidateShare = 0.1;
 /// Opening a device is dear, and needless when the programs are all cached, so
-/// compilers join one by one.
+/// compilers start one by one.
 constexpr auto kCompilerStagger = std::chrono::milliseconds(100);
 /// A trial has hung after this long, plus this many times its expected length.
-constexpr double kPatienceSeconds = 30, kPatienceFactor = 100;
+constexpr double kTimeoutSeconds = 30, kTimeoutFactor = 100;
 /// A build may take this many times as long, but only this share of the time
 /// that is left.
-constexpr double kBuildPatience = 4, kLongestBuildShare = 0.5;
+constexpr double kBuildTimeoutFactor = 4, kLongestBuildShare = 0.5;
 
 constexpr size_t kRowsInEstimate = 2000;
 
-struct Lane {
-  Agenda agenda;
-  /// How many of its sizes, and of its candidates, have been let in.
+struct JobState {
+  PendingTrials pending;
+  /// How many of its sizes, and of its candidates, have been admitted.
   size_t sizes = 0, candidates = 0;
   /// Candidates whose build hung, and those that the time limit could not wait
   /// for.
   std::set<size_t> hungBuilds = {}, slowBuilds = {};
 };
 
-/// A size or a candidate of a lane.
-struct Place {
-  Lane *lane;
+/// A size or a candidate of a job.
+struct JobItem {
+  JobState *job;
   size_t index;
+};
+
+/// One admission of candidates, which several compilers share.
+struct Round {
+  std::vector<JobItem> waiting;
+  /// By then, the trials of all that it admits must be over.
+  Deadline end;
+  size_t admitted = 0, compiled = 0;
+  double trialSeconds = 0;
 };
 
 struct Backlog {
@@ -50,217 +59,225 @@ struct Backlog {
   double seconds = 0;
 };
 
-class Campaign {
+class Scheduler {
 public:
-  Campaign(std::vector<Job> jobs, Rig &rig, Journal &journal,
-           Deadline deadline);
+  Scheduler(std::vector<Job> given, TargetDevice &target, Journal &journal,
+            Deadline deadline);
   Result<int64_t> run();
 
 private:
   Backlog backlog(size_t stride = 1) const;
   double timeoutFor(double expectedSeconds) const;
-  std::optional<double> secondsToJoin(Place candidate) const;
-  std::vector<Place> waitingCandidates(size_t upTo);
-  void compile(Place candidate, Worker &worker);
+  std::optional<double> secondsToAdmit(JobItem candidate) const;
+  std::vector<JobItem> waitingCandidates(size_t upTo);
+  void compile(JobItem candidate, Worker &worker);
   void inParallel(size_t most, const std::function<void(Worker &)> &work);
+  std::optional<JobItem> admitNext(Round &round);
+  bool hasTimeFor(const Round &round, double trialSeconds) const;
   bool admitCandidates(size_t upTo, Deadline until);
 
   Status admitSizes(Deadline until);
   Status fillRows();
-  Status measureRow(Place size);
-  Status measure(Place size, size_t candidate);
+  Status measureRow(JobItem size);
+  Status measure(JobItem size, size_t candidate);
   void reportProgress();
 
-  Rig &rig;
+  TargetDevice &target;
   Journal &journal;
   Deadline deadline;
-  std::vector<Lane> lanes;
-  /// The sizes of all lanes, the cheapest first.
-  std::vector<Place> rows;
+  std::vector<JobState> jobs;
+  /// The sizes of all jobs, the cheapest first.
+  std::vector<JobItem> sizesByWork;
   int64_t finished = 0;
   /// Seconds that trials took, and were expected to.
   double spent = 1, expected = 1;
-  /// Guards the lanes, and the time that the latest build took, while several
+  /// Guards the jobs, and the time that the latest build took, while several
   /// compilers run.
   std::mutex mutex;
   double compileSeconds = 0;
 };
 
-Campaign::Campaign(std::vector<Job> jobs, Rig &rig, Journal &journal,
-                   Deadline deadline)
-    : rig(rig), journal(journal), deadline(deadline) {
-  rig.worker.setDeadline(deadline);
-  for (Job &job : jobs) {
+Scheduler::Scheduler(std::vector<Job> given, TargetDevice &target,
+                     Journal &journal, Deadline deadline)
+    : target(target), journal(journal), deadline(deadline) {
+  target.worker.setDeadline(deadline);
+  for (Job &job : given) {
     std::erase_if(job.sizes, [&](const Size &size) {
-      Status fits = checkFits(job.type, size, rig.device);
+      Status fits = checkFits(job.type, size, target.device);
       if (!fits.ok())
         warn({concat("skipping ", size, ": ", fits.error().message)});
       return !fits.ok();
     });
-    lanes.push_back({Agenda(std::move(job), journal, rig.device)});
+    jobs.push_back({PendingTrials(std::move(job), journal, target.device)});
   }
-  for (Lane &lane : lanes)
-    for (size_t size = 0; size < lane.agenda.sizes().size(); ++size)
-      rows.push_back({&lane, size});
-  std::ranges::stable_sort(rows, {}, [](Place row) {
-    return workOf(row.lane->agenda.sizes()[row.index]);
+  for (JobState &job : jobs)
+    for (size_t size = 0; size < job.pending.sizes().size(); ++size)
+      sizesByWork.push_back({&job, size});
+  std::ranges::stable_sort(sizesByWork, {}, [](JobItem row) {
+    return workOf(row.job->pending.sizes()[row.index]);
   });
 }
 
-/// With a stride above 1, an estimate from a sample of the rows.
-Backlog Campaign::backlog(size_t stride) const {
+/// With a stride above 1, an estimate from a sample of the sizes.
+Backlog Scheduler::backlog(size_t stride) const {
   Backlog backlog;
-  for (size_t row = 0; row < rows.size(); row += stride) {
-    auto [lane, size] = rows[row];
+  for (size_t row = 0; row < sizesByWork.size(); row += stride) {
+    auto [job, size] = sizesByWork[row];
     int64_t trials = 0;
-    for (size_t i = 0; i < lane->agenda.candidates().size(); ++i)
-      trials += lane->agenda.isMissing(size, i);
+    for (size_t i = 0; i < job->pending.candidates().size(); ++i)
+      trials += job->pending.isMissing(size, i);
     trials *= int64_t(stride);
     backlog.trials += trials;
-    backlog.seconds += double(trials) * lane->agenda.trialSeconds(size);
+    backlog.seconds += double(trials) * job->pending.trialSeconds(size);
   }
   return backlog;
 }
 
-void Campaign::reportProgress() {
+void Scheduler::reportProgress() {
   if (!isProgressDue())
     return;
-  auto [trials, seconds] = backlog(1 + rows.size() / kRowsInEstimate);
+  auto [trials, seconds] = backlog(1 + sizesByWork.size() / kRowsInEstimate);
   double left = std::min(seconds * spent / expected, deadline.secondsLeft());
   showProgress(concat(finished, " of ", finished + trials, " trials, about ",
                       formatDuration(std::max(left, 1.0)), " left"));
 }
 
-double Campaign::timeoutFor(double expectedSeconds) const {
-  if (rig.settings.timeout > 0)
-    return rig.settings.timeout;
-  return kPatienceSeconds + kPatienceFactor * expectedSeconds;
+double Scheduler::timeoutFor(double expectedSeconds) const {
+  if (target.settings.timeout > 0)
+    return target.settings.timeout;
+  return kTimeoutSeconds + kTimeoutFactor * expectedSeconds;
 }
 
-/// The time of its missing trials on the sizes that have been let in; nothing
+/// The time of its missing trials on the sizes that have been admitted; nothing
 /// if it has no missing trial at any size.
-std::optional<double> Campaign::secondsToJoin(Place candidate) const {
-  const Agenda &agenda = candidate.lane->agenda;
+std::optional<double> Scheduler::secondsToAdmit(JobItem candidate) const {
+  const PendingTrials &pending = candidate.job->pending;
   double seconds = 0;
   bool isNeeded = false;
-  for (size_t size = 0; size < agenda.sizes().size(); ++size) {
-    if (!agenda.isMissing(size, candidate.index))
+  for (size_t size = 0; size < pending.sizes().size(); ++size) {
+    if (!pending.isMissing(size, candidate.index))
       continue;
     isNeeded = true;
-    if (size < candidate.lane->sizes)
-      seconds += agenda.trialSeconds(size);
+    if (size < candidate.job->sizes)
+      seconds += pending.trialSeconds(size);
   }
   return isNeeded ? std::optional(seconds * spent / expected) : std::nullopt;
 }
 
-/// The lanes take turns.
-std::vector<Place> Campaign::waitingCandidates(size_t upTo) {
-  std::vector<Place> waiting;
-  for (Lane &lane : lanes)
-    for (size_t i = lane.candidates;
-         i < std::min(upTo, lane.agenda.candidates().size()); ++i)
-      waiting.push_back({&lane, i});
-  std::ranges::stable_sort(waiting, {}, &Place::index);
+/// The candidates below number `upTo` that are not admitted yet. The jobs take
+/// turns.
+std::vector<JobItem> Scheduler::waitingCandidates(size_t upTo) {
+  std::vector<JobItem> waiting;
+  for (JobState &job : jobs)
+    for (size_t i = job.candidates;
+         i < std::min(upTo, job.pending.candidates().size()); ++i)
+      waiting.push_back({&job, i});
+  std::ranges::stable_sort(waiting, {}, &JobItem::index);
   return waiting;
 }
 
-void Campaign::compile(Place candidate, Worker &worker) {
-  auto &[lane, index] = candidate;
-  double patience = kBuildPatience * timeoutFor(0), start = now();
+void Scheduler::compile(JobItem candidate, Worker &worker) {
+  auto &[job, index] = candidate;
+  double timeout = kBuildTimeoutFactor * timeoutFor(0), start = now();
   double allowed =
       index == 0
-          ? patience
-          : std::min(patience, kLongestBuildShare * deadline.secondsLeft());
-  bool isBuilt = worker.compile(lane->agenda.type(),
-                                lane->agenda.candidates()[index], allowed);
+          ? timeout
+          : std::min(timeout, kLongestBuildShare * deadline.secondsLeft());
+  bool isBuilt = worker.compile(job->pending.type(),
+                                job->pending.candidates()[index], allowed);
   std::lock_guard lock(mutex);
   compileSeconds = now() - start;
   if (!isBuilt)
-    (allowed < patience ? lane->slowBuilds : lane->hungBuilds).insert(index);
+    (allowed < timeout ? job->slowBuilds : job->hungBuilds).insert(index);
 }
 
-/// Runs `work` on the rig's worker, and on others for as long as that lasts.
-void Campaign::inParallel(size_t most,
-                          const std::function<void(Worker &)> &work) {
+/// Runs `work` on the target's worker, and on others for as long as that lasts.
+void Scheduler::inParallel(size_t most,
+                           const std::function<void(Worker &)> &work) {
   std::atomic<bool> isDone = false;
   std::vector<std::jthread> helpers;
-  for (size_t i = 1; i < std::min<size_t>(rig.settings.compilers, most); ++i)
+  for (size_t i = 1; i < std::min<size_t>(target.settings.compilers, most); ++i)
     helpers.emplace_back([&, i] {
       for (size_t waited = 0; waited < i && !isDone; ++waited)
         std::this_thread::sleep_for(kCompilerStagger);
-      Worker helper(rig.deviceNumber);
+      Worker helper(target.deviceNumber);
       helper.setDeadline(deadline);
       if (!isDone && helper.start().ok())
         work(helper);
     });
-  work(rig.worker);
+  work(target.worker);
   isDone = true;
 }
 
-/// Compiles each lane's candidates up to number `upTo`, for as long as they can
-/// also be measured by `until`. Returns whether any joined.
-bool Campaign::admitCandidates(size_t upTo, Deadline until) {
-  std::vector<Place> waiting = waitingCandidates(upTo);
-  size_t next = 0, compiles = 0;
-  double promised = 0;
-  auto hasTimeFor = [&](double trialSeconds) {
-    // A build that is cut off is wasted.
-    return compileSeconds < kLongestBuildShare * deadline.secondsLeft() &&
-           promised + trialSeconds + compileSeconds < until.secondsLeft();
-  };
-  auto take = [&]() -> std::optional<Place> {
-    std::lock_guard lock(mutex);
-    for (; next < waiting.size() && !deadline.hasPassed(); ++next) {
-      Place candidate = waiting[next];
-      std::optional<double> seconds = secondsToJoin(candidate);
-      // Whatever the time, a round starts one lane that has no candidate yet.
-      bool isOwed = candidate.index == 0 && compiles == 0;
-      if (seconds && !isOwed && !hasTimeFor(*seconds))
-        break;
-      ++candidate.lane->candidates;
-      if (!seconds)
-        continue;
-      promised += *seconds;
-      ++compiles;
-      if (isProgressDue())
-        showProgress(concat("compiling ", next + 1, " of ", waiting.size()));
-      return waiting[next++];
-    }
-    return std::nullopt;
-  };
-  inParallel(waiting.size(), [&](Worker &worker) {
-    while (std::optional<Place> candidate = take())
-      compile(*candidate, worker);
-  });
-  return next > 0;
+/// Admits waiting candidates in order, up to the next one that has trials to
+/// run, and returns that one. Gives none once time would not allow its trials.
+std::optional<JobItem> Scheduler::admitNext(Round &round) {
+  std::lock_guard lock(mutex);
+  while (round.admitted < round.waiting.size() && !deadline.hasPassed()) {
+    JobItem candidate = round.waiting[round.admitted];
+    std::optional<double> seconds = secondsToAdmit(candidate);
+    // Whatever the time, a round starts one job that has no candidate yet.
+    bool mustStart = candidate.index == 0 && round.compiled == 0;
+    if (seconds && !mustStart && !hasTimeFor(round, *seconds))
+      break;
+    ++candidate.job->candidates;
+    ++round.admitted;
+    if (!seconds)
+      continue;
+    round.trialSeconds += *seconds;
+    ++round.compiled;
+    if (isProgressDue())
+      showProgress(
+          concat("compiling ", round.admitted, " of ", round.waiting.size()));
+    return candidate;
+  }
+  return std::nullopt;
 }
 
-Status Campaign::measure(Place size, size_t candidate) {
-  Agenda &agenda = size.lane->agenda;
-  Trial trial{agenda.type(), agenda.sizes()[size.index],
-              agenda.candidates()[candidate], rig.settings.repeats};
-  if (rig.settings.hopelessFactor > 0)
+bool Scheduler::hasTimeFor(const Round &round, double trialSeconds) const {
+  // A build that is cut off is wasted.
+  return compileSeconds < kLongestBuildShare * deadline.secondsLeft() &&
+         round.trialSeconds + trialSeconds + compileSeconds <
+             round.end.secondsLeft();
+}
+
+/// Compiles each job's candidates up to number `upTo`, for as long as they can
+/// also be measured by `until`. Returns whether it admitted any.
+bool Scheduler::admitCandidates(size_t upTo, Deadline until) {
+  Round round{waitingCandidates(upTo), until};
+  inParallel(round.waiting.size(), [&](Worker &worker) {
+    while (std::optional<JobItem> candidate = admitNext(round))
+      compile(*candidate, worker);
+  });
+  return round.admitted > 0;
+}
+
+Status Scheduler::measure(JobItem size, size_t candidate) {
+  PendingTrials &pending = size.job->pending;
+  Trial trial{pending.type(), pending.sizes()[size.index],
+              pending.candidates()[candidate], target.settings.repeats};
+  if (target.settings.hopelessFactor > 0)
     trial.hopelessUs =
-        rig.settings.hopelessFactor *
+        target.settings.hopelessFactor *
         bestTimeOf(journal.at(trial.type, trial.size)).value_or(kForever);
 
-  double guess = agenda.trialSeconds(size.index), start = now();
+  double guess = pending.trialSeconds(size.index), start = now();
   Worker::Answer answer{
       Worker::Answer::Kind::Finished,
       Outcome::failed("hang: the build or its first launch did not end")};
-  if (!size.lane->hungBuilds.contains(candidate)) {
-    GEMM_TRY_ASSIGN(answer, rig.worker.run(trial, timeoutFor(guess)));
+  if (!size.job->hungBuilds.contains(candidate)) {
+    GEMM_TRY_ASSIGN(answer, target.worker.run(trial, timeoutFor(guess)));
   }
   const Outcome &outcome = answer.outcome;
   if (answer.kind == Worker::Answer::Kind::SizeRefused) {
     warn({concat("skipping ", trial.size, ": ", outcome.failure)});
-    agenda.dropSize(size.index);
+    pending.dropSize(size.index);
   }
   if (answer.kind != Worker::Answer::Kind::Finished)
     return {};
 
   GEMM_TRY(journal.append(trial, outcome));
-  agenda.count(size.index, candidate, outcome);
+  pending.count(size.index, candidate, outcome);
   ++finished;
   if (outcome.passed()) {
     spent += now() - start;
@@ -268,19 +285,19 @@ Status Campaign::measure(Place size, size_t candidate) {
   } else {
     warn(
         {concat(trial.config.name(), " failed on ", trial.type, ' ', trial.size,
-                agenda.hasGivenUp(candidate) ? ", and is given up" : "", ": ",
+                pending.hasGivenUp(candidate) ? ", and is given up" : "", ": ",
                 split(outcome.failure, '\n').front())});
   }
   return {};
 }
 
-Status Campaign::measureRow(Place size) {
-  Agenda &agenda = size.lane->agenda;
-  for (size_t i = 0; i < size.lane->candidates && !deadline.hasPassed(); ++i) {
-    if (!agenda.isMissing(size.index, i) || size.lane->slowBuilds.contains(i))
+Status Scheduler::measureRow(JobItem size) {
+  PendingTrials &pending = size.job->pending;
+  for (size_t i = 0; i < size.job->candidates && !deadline.hasPassed(); ++i) {
+    if (!pending.isMissing(size.index, i) || size.job->slowBuilds.contains(i))
       continue;
-    if (agenda.isHopeless(size.index, i)) {
-      agenda.dropTrial(size.index, i);
+    if (pending.isHopeless(size.index, i)) {
+      pending.dropTrial(size.index, i);
       continue;
     }
     reportProgress();
@@ -289,56 +306,59 @@ Status Campaign::measureRow(Place size) {
   return {};
 }
 
-/// Measures the candidates that have joined on the sizes that are already in.
-Status Campaign::fillRows() {
-  for (Place size : rows)
-    if (size.index < size.lane->sizes)
+/// Measures the candidates that have been admitted on the sizes that have been.
+Status Scheduler::fillRows() {
+  for (JobItem size : sizesByWork)
+    if (size.index < size.job->sizes)
       GEMM_TRY(measureRow(size));
   return {};
 }
 
-/// Lets in and measures further sizes, while their rows would end by `until`.
-Status Campaign::admitSizes(Deadline until) {
-  for (Place size : rows) {
-    Lane &lane = *size.lane;
-    if (size.index != lane.sizes || lane.candidates == 0)
+/// Admits and measures further sizes, while their trials would end by `until`.
+Status Scheduler::admitSizes(Deadline until) {
+  for (JobItem size : sizesByWork) {
+    JobState &job = *size.job;
+    if (size.index != job.sizes || job.candidates == 0)
       continue;
     int trials = 0;
-    for (size_t i = 0; i < lane.candidates; ++i)
-      trials += lane.agenda.isMissing(size.index, i);
+    for (size_t i = 0; i < job.candidates; ++i)
+      trials += job.pending.isMissing(size.index, i);
     if (trials > 0 && size.index > 0 &&
-        trials * lane.agenda.trialSeconds(size.index) > until.secondsLeft())
+        trials * job.pending.trialSeconds(size.index) > until.secondsLeft())
       continue;
-    ++lane.sizes;
+    ++job.sizes;
     GEMM_TRY(measureRow(size));
   }
   return {};
 }
 
-Result<int64_t> Campaign::run() {
+Result<int64_t> Scheduler::run() {
   size_t upTo = deadline.exists() ? kFirstRound : SIZE_MAX;
 
-  // With many lanes and slow builds, some are measured before the rest start.
+  // The first round. It repeats until every job has a candidate, so that with
+  // many jobs and slow builds some are measured before the rest compile.
   while (!waitingCandidates(1).empty() &&
          admitCandidates(upTo, deadline.share(kFirstCompileShare))) {
     GEMM_TRY(fillRows());
     size_t widest =
-        std::ranges::max_element(lanes, {}, &Lane::candidates)->candidates;
+        std::ranges::max_element(jobs, {}, &JobState::candidates)->candidates;
     GEMM_TRY(admitSizes(deadline.share(kCandidateShare * double(widest))));
   }
 
+  // Ever larger rounds, on the sizes that the first had time for.
   while (deadline.exists() && admitCandidates(upTo *= kRoundGrowth, deadline))
     GEMM_TRY(fillRows());
 
+  // The sizes that were set aside.
   GEMM_TRY(admitSizes(deadline));
   return backlog().trials;
 }
 
 } // namespace
 
-Result<int64_t> runJobs(std::vector<Job> jobs, Rig &rig, Journal &journal,
-                        Deadline deadline) {
-  return Campaign(std::move(jobs), rig, journal, deadline).run();
+Result<int64_t> runJobs(std::vector<Job> jobs, TargetDevice &target,
+                        Journal &journal, Deadline deadline) {
+  return Scheduler(std::move(jobs), target, journal, deadline).run();
 }
 
 } // namespace gemm::tuner

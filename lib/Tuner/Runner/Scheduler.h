@@ -1,4 +1,17 @@
 // Runs the missing trials of some jobs, within a time limit.
+//
+// A job is a table to fill: sizes by candidate solutions, for one problem type.
+// A trial fills one cell, and the journal records it at once. Rules are best
+// fitted to a table without holes, so the scheduler admits sizes and candidates
+// a few at a time, and fills every admitted cell before it admits more.
+//
+// 1. The first round admits a few candidates, and the sizes from the cheapest
+//    up. It shows the device's speed, and sets aside the sizes that would leave
+//    no time for other candidates.
+// 2. Each later round admits four times as many candidates, while time allows.
+// 3. What time is left goes to the sizes that were set aside.
+//
+// Without a time limit, the first round admits everything.
 
 #ifndef GEMM_LIB_TUNER_RUNNER_SCHEDULER_H
 #define GEMM_LIB_TUNER_RUNNER_SCHEDULER_H
@@ -20,7 +33,7 @@ struct TrialSettings {
 };
 
 /// A device, and the means to run trials on it.
-struct Rig {
+struct TargetDevice {
   size_t deviceNumber;
   DeviceInfo device;
   TrialSettings settings;
@@ -28,13 +41,8 @@ struct Rig {
 };
 
 /// Returns the number of trials that there was no time for.
-///
-/// Candidates join in rounds, and each round goes over the sizes, so that the
-/// table is dense whenever time runs out. The first round is small. It shows
-/// the device's pace, and sets aside for the end the sizes that would leave no
-/// time for other candidates.
-Result<int64_t> runJobs(std::vector<Job> jobs, Rig &rig, Journal &journal,
-                        Deadline deadline);
+Result<int64_t> runJobs(std::vector<Job> jobs, TargetDevice &target,
+                        Journal &journal, Deadline deadline);
 
 } // namespace gemm::tuner
 

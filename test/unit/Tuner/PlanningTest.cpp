@@ -170,7 +170,7 @@ TEST(Clock, ChoosesLevels) {
   EXPECT_FALSE(chooseLevels(available, "0%").ok());
 }
 
-TEST(Agenda, SkipsOnlyCostlyTrialsThatLostNearby) {
+TEST(PendingTrials, SkipsOnlyCostlyTrialsThatLostNearby) {
   DeviceInfo device;
   Result<Journal> journal = Journal::open("/dev/null", device, false);
   Job job{{},
@@ -189,12 +189,12 @@ TEST(Agenda, SkipsOnlyCostlyTrialsThatLostNearby) {
                        {timeUs})
               .ok());
 
-  Agenda agenda(job, *journal, device);
-  EXPECT_FALSE(agenda.isMissing(1, 2));
-  EXPECT_TRUE(agenda.isMissing(2, 2));
-  EXPECT_TRUE(agenda.isHopeless(2, 2));
-  EXPECT_FALSE(agenda.isHopeless(2, 1));
-  EXPECT_FALSE(agenda.isHopeless(3, 2));
+  PendingTrials pending(job, *journal, device);
+  EXPECT_FALSE(pending.isMissing(1, 2));
+  EXPECT_TRUE(pending.isMissing(2, 2));
+  EXPECT_TRUE(pending.isHopeless(2, 2));
+  EXPECT_FALSE(pending.isHopeless(2, 1));
+  EXPECT_FALSE(pending.isHopeless(3, 2));
 }
 
 } // namespace

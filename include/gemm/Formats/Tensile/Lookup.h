@@ -7,6 +7,10 @@
 
 #include <memory>
 
+namespace gemm {
+class Router;
+} // namespace gemm
+
 namespace gemm::tensile {
 
 /// The GPU that asks. What is left unsaid matches every library.
@@ -67,13 +71,7 @@ public:
   std::vector<std::string> typesMatching(const TypePattern &type);
 
 private:
-  friend std::vector<const Library *> inSearchOrder(std::span<const Library>);
-  struct Shelf;
-  const std::vector<const Shelf *> &shelvesFor(const TypePattern &type);
-
-  Target target;
-  std::vector<Shelf> shelves;
-  std::map<TypePattern, std::vector<const Shelf *>> shelvesByType;
+  std::unique_ptr<Router> router;
 };
 
 } // namespace gemm::tensile

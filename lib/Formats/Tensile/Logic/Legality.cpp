@@ -31,9 +31,10 @@ bool isSizeKey(std::string_view key) {
   return key == "AssertSizeMultiple" ||
          llvm::is_contained(llvm::make_first_range(kComparisonKeys), key);
 }
-bool isStrideKey(std::string_view key) {
-  return key.starts_with("AssertStride") && key.ends_with("Equal") &&
-         key.size() == 18;
+/// AssertStrideAEqual, and the same for the other matrices.
+bool isStrideKey(llvm::StringRef key) {
+  return key.consume_front("AssertStride") && key.consume_back("Equal") &&
+         key.size() == 1;
 }
 
 /// The entries of a map from indices to values, without the -1 that means any.

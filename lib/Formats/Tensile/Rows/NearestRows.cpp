@@ -20,24 +20,24 @@ static double squaredGap(const Size &place, const Size &least,
   return m * m + n * n + k * k;
 }
 
-Catchment::Catchment(std::vector<Size> probes)
+NearestRows::NearestRows(std::vector<Size> probes)
     : sizes(std::move(probes)),
       nodes(2 * std::bit_ceil(sizes.size() / kLeafSize + 1)) {
   build(0, 0, uint32_t(sizes.size()));
   clear();
 }
 
-void Catchment::clear() {
+void NearestRows::clear() {
   rows.assign(sizes.size(), kNoRow);
   gaps.assign(sizes.size(), HUGE_VAL);
   for (Node &node : nodes)
     node.reach = HUGE_VAL;
 }
 
-void Catchment::build(size_t index, uint32_t first, uint32_t last) {
+void NearestRows::build(size_t index, uint32_t first, uint32_t last) {
   Box box{sizes[first], sizes[first]};
   for (uint32_t probe = first; probe < last; ++probe)
-    for (Dim dim : kAxes) {
+    for (Dim dim : kMatrixDims) {
       box.least[dim] = std::min(box.least[dim], sizes[probe][dim]);
       box.most[dim] = std::max(box.most[dim], sizes[probe][dim]);
     }
@@ -45,7 +45,7 @@ void Catchment::build(size_t index, uint32_t first, uint32_t last) {
   if (last - first <= kLeafSize)
     return;
   Dim widest = std::ranges::max(
-      kAxes, {}, [&](Dim dim) { return box.most[dim] - box.least[dim]; });
+      kMatrixDims, {}, [&](Dim dim) { return box.most[dim] - box.least[dim]; });
   uint32_t middle = first + (last - first) / 2;
   std::nth_element(
       sizes.begin() + first, sizes.begin() + middle, sizes.begin() + last,
@@ -54,14 +54,14 @@ void Catchment::build(size_t index, uint32_t first, uint32_t last) {
   build(2 * index + 2, middle, last);
 }
 
-void Catchment::collect(size_t index, const Size &place, int32_t row,
-                        std::vector<uint32_t> &caught) {
+void NearestRows::collect(size_t index, const Size &place, int32_t row,
+                          std::vector<uint32_t> &taken) {
   Node &node = nodes[index];
   if (squaredGap(place, node.box.least, node.box.most) >= node.reach)
     return;
   if (node.last - node.first > kLeafSize) {
-    collect(2 * index + 1, place, row, caught);
-    collect(2 * index + 2, place, row, caught);
+    collect(2 * index + 1, place, row, taken);
+    collect(2 * index + 2, place, row, taken);
     node.reach =
         std::max(nodes[2 * index + 1].reach, nodes[2 * index + 2].reach);
     return;
@@ -70,7 +70,7 @@ void Catchment::collect(size_t index, const Size &place, int32_t row,
   for (uint32_t probe = node.first; probe < node.last; ++probe) {
     if (double gap = squaredGap(place, sizes[probe], sizes[probe]);
         gap < gaps[probe]) {
-      caught.push_back(probe);
+      taken.push_back(probe);
       if (row != kNoRow)
         std::tie(rows[probe], gaps[probe]) = std::pair(row, gap);
     }
@@ -78,15 +78,15 @@ void Catchment::collect(size_t index, const Size &place, int32_t row,
   }
 }
 
-std::vector<uint32_t> Catchment::caughtBy(const Size &place) {
-  std::vector<uint32_t> caught;
-  collect(0, place, kNoRow, caught);
-  return caught;
+std::vector<uint32_t> NearestRows::takenOverBy(const Size &place) {
+  std::vector<uint32_t> taken;
+  collect(0, place, kNoRow, taken);
+  return taken;
 }
 
-void Catchment::addRow(const Size &place, int32_t row) {
-  std::vector<uint32_t> caught;
-  collect(0, place, row, caught);
+void NearestRows::addRow(const Size &place, int32_t row) {
+  std::vector<uint32_t> taken;
+  collect(0, place, row, taken);
 }
 
 } // namespace gemm::tensile

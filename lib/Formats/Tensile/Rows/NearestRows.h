@@ -7,21 +7,19 @@
 
 namespace gemm::tensile {
 
-inline constexpr std::array kAxes{Dim::M, Dim::N, Dim::K};
-
 /// A k-d tree over the sizes. Distance is Euclidean in m, n and k.
-class Catchment {
+class NearestRows {
 public:
   static constexpr int32_t kNoRow = -1;
 
-  explicit Catchment(std::vector<Size> sizes);
+  explicit NearestRows(std::vector<Size> sizes);
 
   /// In an order of this class's choosing, by which they are numbered.
   const std::vector<Size> &probes() const { return sizes; }
   int32_t rowOf(uint32_t probe) const { return rows[probe]; }
 
   /// The probes that a row at `place` would be strictly nearest to.
-  std::vector<uint32_t> caughtBy(const Size &place);
+  std::vector<uint32_t> takenOverBy(const Size &place);
   void addRow(const Size &place, int32_t row);
   void clear();
 
@@ -37,7 +35,7 @@ private:
   void build(size_t index, uint32_t first, uint32_t last);
   /// Also hands the probes to `row`, unless that is `kNoRow`.
   void collect(size_t index, const Size &place, int32_t row,
-               std::vector<uint32_t> &caught);
+               std::vector<uint32_t> &taken);
 
   std::vector<Size> sizes;
   std::vector<Node> nodes;

@@ -41,6 +41,14 @@ std::vector<Size> probesFor(const Library &library, const Box &box,
   return probes;
 }
 
+/// Rows are judged on random sizes, the probes: each probe belongs to its
+/// nearest row, and loses what that row's solution loses against the rules'
+/// choice.
+///
+/// 1. Lay a lattice, and give each row the best solution for its probes.
+/// 2. Drop the lattice rows that no border between solutions needs.
+/// 3. Add lattice points around the fixed rows, which reach too far.
+/// 4. Spend what is left on single rows, each where it saves most.
 class Placer {
 public:
   Placer(const Library &library, std::span<const Row> fixed, const Box &box,
@@ -49,9 +57,9 @@ public:
         limit(std::ssize(fixed) + budget),
         lattice(Lattice::within(
             box, std::min(shareOf(budget), kMostProbes / kProbesPerRow))),
-        catchment(probesFor(library, box, limit)),
+        nearestRows(probesFor(library, box, limit)),
         losses(library, referencedSolutions(*library.selector),
-               catchment.probes()) {}
+               nearestRows.probes()) {}
 
   std::vector<Row> run() {
     layLattice();
@@ -75,10 +83,10 @@ private:
   };
 
   int64_t room() const { return limit - std::ssize(rows); }
-  uint32_t probeCount() const { return uint32_t(catchment.probes().size()); }
+  uint32_t probeCount() const { return uint32_t(nearestRows.probes().size()); }
 
   void addRow(const Size &place, SolutionId solution) {
-    catchment.addRow(place, int32_t(rows.size()));
+    nearestRows.addRow(place, int32_t(rows.size()));
     rows.push_back({place, solution});
   }
 
@@ -89,8 +97,11 @@ private:
                rows.end());
   }
 
-  /// Fixed rows come first, the fastest of all, since those win ties. The
-  /// others are scattered, or each would take over most of the last's probes.
+  /// Finds each probe's row afresh. The first row added wins a tie, so fixed
+  /// rows
+  /// come first, by falling speed. The others are shuffled by a hash: in
+  /// lattice order each would take over most probes of the one before, which is
+  /// slow.
   void assignProbes() {
     constexpr uint32_t kGoldenRatio = 2654435761U;
     std::vector<std::pair<double, size_t>> order;
@@ -100,16 +111,16 @@ private:
                                           : 1.0 + uint32_t(row * kGoldenRatio),
                          row);
     std::ranges::sort(order);
-    catchment.clear();
+    nearestRows.clear();
     for (auto [rank, row] : order)
-      catchment.addRow(rows[row].size, int32_t(row));
+      nearestRows.addRow(rows[row].size, int32_t(row));
   }
 
   /// Gives each added row the solution that suits the probes it serves.
-  void relabel() {
+  void chooseSolutions() {
     std::vector<std::vector<uint32_t>> served(rows.size());
     for (uint32_t probe = 0; probe < probeCount(); ++probe)
-      if (int32_t row = catchment.rowOf(probe); row != Catchment::kNoRow)
+      if (int32_t row = nearestRows.rowOf(probe); row != NearestRows::kNoRow)
         served[row].push_back(probe);
     for (size_t row = fixedCount; row < rows.size(); ++row)
       rows[row].solution =
@@ -117,16 +128,16 @@ private:
   }
 
   int64_t lossAt(uint32_t probe) const {
-    int32_t row = catchment.rowOf(probe);
-    return row == Catchment::kNoRow ? Losses::kIllegal
-                                    : losses.at(probe, rows[row].solution);
+    int32_t row = nearestRows.rowOf(probe);
+    return row == NearestRows::kNoRow ? ProbeLosses::kIllegal
+                                      : losses.at(probe, rows[row].solution);
   }
 
   void layLattice() {
     for (int64_t point = 0; point < lattice.points(); ++point)
       rows.push_back({lattice.at(point)});
     assignProbes();
-    relabel();
+    chooseSolutions();
   }
 
   /// Drops the lattice rows that serve no probe, or whose neighbours all agree.
@@ -151,29 +162,30 @@ private:
   Size alignedPlaceFor(uint32_t probe) const {
     // A gap this many times smaller than the widest counts for little.
     constexpr int64_t kNegligible = 8;
-    const Size &size = catchment.probes()[probe],
-               &server = rows[catchment.rowOf(probe)].size;
+    const Size &size = nearestRows.probes()[probe],
+               &nearest = rows[nearestRows.rowOf(probe)].size;
     int64_t widest = 0;
-    for (Dim dim : kAxes)
-      widest = std::max(widest, std::abs(server[dim] - size[dim]));
+    for (Dim dim : kMatrixDims)
+      widest = std::max(widest, std::abs(nearest[dim] - size[dim]));
     Size place{.batch = lattice.batch};
-    for (Dim dim : kAxes) {
+    for (Dim dim : kMatrixDims) {
       int64_t own = lattice.snap(dim, size[dim]);
       bool isClose =
           std::abs(own - size[dim]) <=
-          std::max(std::abs(server[dim] - size[dim]), widest / kNegligible);
-      place[dim] = isClose ? own : server[dim];
+          std::max(std::abs(nearest[dim] - size[dim]), widest / kNegligible);
+      place[dim] = isClose ? own : nearest[dim];
     }
     return place;
   }
 
-  /// A fixed row between two layers is the nearest for a wide slab. This gives
-  /// such slabs up to `count` points of the lattice, where most is lost.
-  /// Weighed one by one, none of them would seem worth adding.
+  /// A fixed row that lies between two layers of the lattice is the nearest for
+  /// a
+  /// wide slab of sizes. This adds up to `count` points in such slabs, where
+  /// most is lost. They help only together, so `repair` would add none of them.
   void patchSlabs(int64_t count) {
     std::map<Size, int64_t> lossByPlace;
     for (uint32_t probe = 0; probe < probeCount(); ++probe)
-      if (catchment.rowOf(probe) != Catchment::kNoRow && lossAt(probe) > 0)
+      if (nearestRows.rowOf(probe) != NearestRows::kNoRow && lossAt(probe) > 0)
         lossByPlace[alignedPlaceFor(probe)] += lossAt(probe);
     for (const Row &row : rows)
       lossByPlace.erase({row.size.m, row.size.n, row.size.k, lattice.batch});
@@ -185,32 +197,32 @@ private:
     places.resize(std::min<size_t>(places.size(), count));
     for (const auto &[loss, place] : places)
       addRow(place, kNoSolution);
-    relabel();
+    chooseSolutions();
   }
 
   Proposal weigh(const Size &place) {
-    std::vector<uint32_t> caught = catchment.caughtBy(place);
-    auto [solution, loss] = losses.bestFor(caught);
+    std::vector<uint32_t> taken = nearestRows.takenOverBy(place);
+    auto [solution, loss] = losses.bestFor(taken);
     int64_t gain = -loss;
-    for (uint32_t probe : caught)
+    for (uint32_t probe : taken)
       gain += lossAt(probe);
     return {gain, place, solution};
   }
 
   /// The best of a few places that would take `probe` from its row.
   Proposal proposeFor(uint32_t probe) {
-    Size size = catchment.probes()[probe];
+    Size size = nearestRows.probes()[probe];
     size.batch = lattice.batch;
-    if (catchment.rowOf(probe) == Catchment::kNoRow)
+    if (nearestRows.rowOf(probe) == NearestRows::kNoRow)
       return weigh(size);
-    Size server = rows[catchment.rowOf(probe)].size;
-    server.batch = lattice.batch;
+    Size nearest = rows[nearestRows.rowOf(probe)].size;
+    nearest.batch = lattice.batch;
     Proposal best = weigh(alignedPlaceFor(probe));
-    for (Dim dim : kAxes) {
+    for (Dim dim : kMatrixDims) {
       // A row right beside another cuts that one's cell in half.
-      Size level = server, beside = server;
+      Size level = nearest, beside = nearest;
       level[dim] = size[dim];
-      beside[dim] += std::clamp<int64_t>(size[dim] - server[dim], -1, 1);
+      beside[dim] += std::clamp<int64_t>(size[dim] - nearest[dim], -1, 1);
       best = std::max({best, weigh(level), weigh(beside)});
     }
     return best;
@@ -251,7 +263,7 @@ private:
       addRow(fresh.place, fresh.solution);
       --count;
     }
-    relabel();
+    chooseSolutions();
   }
 
   /// The fixed rows, then the added ones.
@@ -259,8 +271,8 @@ private:
   size_t fixedCount;
   int64_t limit;
   Lattice lattice;
-  Catchment catchment;
-  Losses losses;
+  NearestRows nearestRows;
+  ProbeLosses losses;
 };
 
 } // namespace

@@ -2,13 +2,13 @@
 
 #include "Probes.h"
 
-#include "gemm/Model/Interpreter.h"
+#include "Model/Sampler.h"
+#include "gemm/Model/Evaluator.h"
 #include "gemm/Selection/CostModel.h"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <random>
 #include <unordered_map>
 
 namespace gemm::tensile {
@@ -18,14 +18,14 @@ namespace {
 constexpr int64_t kAlignment = 8;
 constexpr double kStepsPerUnit = 400;
 /// Straying always costs a little, so that a row follows the rules on a tie.
-constexpr Losses::Loss kLeastLoss = 1, kMostLoss = 200;
+constexpr ProbeLosses::Loss kLeastLoss = 1, kMostLoss = 200;
 /// What straying is taken to cost where nothing predicts it: 15%.
-constexpr Losses::Loss kBlindLoss = 60;
+constexpr ProbeLosses::Loss kBlindLoss = 60;
 
-Losses::Loss lossOf(double time, double chosenTime) {
+ProbeLosses::Loss lossOf(double time, double chosenTime) {
   if (!isTime(time) || !isTime(chosenTime))
     return kBlindLoss;
-  return Losses::Loss(std::clamp<double>(
+  return ProbeLosses::Loss(std::clamp<double>(
       kStepsPerUnit * std::log(time / chosenTime), kLeastLoss, kMostLoss));
 }
 
@@ -108,18 +108,19 @@ struct Boxes {
 };
 
 /// For each of `sizes`, the loss of each of `solutions`, legal or not.
-std::vector<Losses::Loss> lossesAt(std::span<const Size> sizes,
-                                   std::span<const SolutionId> solutions,
-                                   const Library &library) {
+std::vector<ProbeLosses::Loss> lossesAt(std::span<const Size> sizes,
+                                        std::span<const SolutionId> solutions,
+                                        const Library &library) {
   constexpr size_t kSizesAtOnce = 4096;
   Predictor predictor(library, solutions);
-  std::vector<Losses::Loss> losses;
+  Evaluator evaluator(library);
+  std::vector<ProbeLosses::Loss> losses;
   for (size_t index = 0; index < sizes.size(); ++index) {
     size_t place = index % kSizesAtOnce;
     if (place == 0)
       predictor.load(
           sizes.subspan(index, std::min(kSizesAtOnce, sizes.size() - index)));
-    SolutionId chosen = select(library, sizes[index]);
+    SolutionId chosen = evaluator.select(sizes[index]);
     for (SolutionId solution : solutions)
       losses.push_back(solution == chosen || chosen == kNoSolution
                            ? 0
@@ -133,50 +134,42 @@ std::vector<Losses::Loss> lossesAt(std::span<const Size> sizes,
 
 std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed) {
   constexpr int64_t kUnalignedEvery = 8;
-  std::mt19937_64 random(seed);
+  SizeSampler sampler(box, randomFractions(seed));
   std::vector<Size> sizes(count);
   for (size_t index = 0; index < count; ++index)
-    for (Dim dim : kDims) {
-      auto least = double(box.least[dim]), most = double(box.most[dim]);
-      double extent =
-          least * std::pow(most / least, std::ldexp(double(random()), -64));
-      int64_t step =
-          dim == Dim::Batch || index % kUnalignedEvery == 0 ? 1 : kAlignment;
-      sizes[index][dim] =
-          std::clamp<int64_t>(std::llround(extent / double(step)) * step,
-                              box.least[dim], box.most[dim]);
-    }
+    sizes[index] =
+        sampler.inside(index % kUnalignedEvery == 0
+                           ? Size()
+                           : Size{kAlignment, kAlignment, kAlignment});
   return sizes;
 }
 
-Losses::Losses(const Library &library, std::vector<SolutionId> choices,
-               std::span<const Size> probes)
-    : solutions(std::move(choices)), columns(library.solutions.size()) {
-  for (size_t column = 0; column < solutions.size(); ++column)
-    columns[solutions[column]] = column;
-  Boxes boxes = Boxes::around(probes);
-  std::vector<Loss> byBox = lossesAt(boxes.middles, solutions, library);
+ProbeLosses::ProbeLosses(const Library &library,
+                         std::vector<SolutionId> solutions,
+                         std::span<const Size> probes)
+    : BasicLossTable(std::move(solutions)), columnOf(library.solutions.size()) {
+  for (size_t column = 0; column < columns(); ++column)
+    columnOf[ids[column]] = column;
 
-  cells.reserve(probes.size() * solutions.size());
+  Boxes boxes = Boxes::around(probes);
+  std::vector<Loss> byBox = lossesAt(boxes.middles, ids, library);
+  cells.reserve(probes.size() * columns());
   for (size_t probe = 0; probe < probes.size(); ++probe) {
-    const Loss *loss = &byBox[boxes.ofProbe[probe] * solutions.size()];
-    for (SolutionId solution : solutions)
+    const Loss *loss = &byBox[boxes.ofProbe[probe] * columns()];
+    for (SolutionId solution : ids)
       cells.push_back(library.isLegal(solution, probes[probe])
-                          ? loss[columns[solution]]
+                          ? loss[columnOf[solution]]
                           : kIllegal);
   }
 }
 
 std::pair<SolutionId, int64_t>
-Losses::bestFor(std::span<const uint32_t> probes) const {
-  std::vector<uint32_t> totals(solutions.size());
-  for (uint32_t probe : probes) {
-    const Loss *row = &cells[probe * totals.size()];
-    for (size_t column = 0; column < totals.size(); ++column)
-      totals[column] += row[column];
-  }
+ProbeLosses::bestFor(std::span<const uint32_t> probes) const {
+  std::vector<uint32_t> totals(columns());
+  for (uint32_t probe : probes)
+    std::ranges::transform(totals, row(probe), totals.begin(), std::plus());
   auto best = std::ranges::min_element(totals);
-  return {solutions[best - totals.begin()], *best};
+  return {ids[best - totals.begin()], *best};
 }
 
 } // namespace gemm::tensile

@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H
 #define GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H
 
+#include "Selection/LossTable.h"
 #include "gemm/Model/Library.h"
 #include "gemm/Selection/Region.h"
 
@@ -12,28 +13,26 @@ namespace gemm::tensile {
 std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed);
 
 /// What each solution would lose against the rules' choice at each probe.
-class Losses {
+class ProbeLosses : public BasicLossTable<uint8_t> {
 public:
-  /// In steps of a quarter of a percent.
+  /// In steps of a quarter of a percent. One byte lets millions of probes fit.
   using Loss = uint8_t;
   /// Tensile cannot check every `requires`, so rows keep clear of illegal use.
   static constexpr Loss kIllegal = 255;
 
   /// `solutions` ascend, and hold every one that the rules can choose.
-  Losses(const Library &library, std::vector<SolutionId> solutions,
-         std::span<const Size> probes);
+  ProbeLosses(const Library &library, std::vector<SolutionId> solutions,
+              std::span<const Size> probes);
 
   Loss at(size_t probe, SolutionId solution) const {
-    return cells[probe * solutions.size() + columns[solution]];
+    return row(probe)[columnOf[solution]];
   }
   /// The solution that loses least over `probes`, and its total loss.
   std::pair<SolutionId, int64_t>
   bestFor(std::span<const uint32_t> probes) const;
 
 private:
-  std::vector<SolutionId> solutions;
-  std::vector<size_t> columns;
-  std::vector<Loss> cells;
+  std::vector<size_t> columnOf;
 };
 
 } // namespace gemm::tensile

@@ -32,12 +32,16 @@ std::vector<Row> rowsForKnownSizes(const Library &library) {
       return measuredSpeed(library, row, solution);
     });
   walk(*library.selector, [&](const Rule &rule) {
-    if (const auto *exact = rule.getIf<Exact>())
-      for (const Exact::Entry &entry : exact->entries)
-        add(entry.size, [](SolutionId) { return 0.0; });
-    if (const auto *table = rule.getIf<Nearest>())
-      for (const Row *row : table->rowsByPosition())
-        add(row->size, [&](SolutionId) { return row->speed; });
+    rule.visit(
+        [&](const Exact &exact) {
+          for (const Exact::Entry &entry : exact.entries)
+            add(entry.size, [](SolutionId) { return 0.0; });
+        },
+        [&](const Nearest &table) {
+          for (const Row *row : table.rowsByPosition())
+            add(row->size, [&](SolutionId) { return row->speed; });
+        },
+        [](const AnyOf<Pick, Cheapest, When, Range> auto &) {});
   });
   return rows;
 }
@@ -49,14 +53,8 @@ Box boxOf(const Library &library, std::span<const Row> rows) {
           {kUsualMost, kUsualMost, kUsualMost}};
   if (!library.measurements.empty())
     box = {library.measurements.size(0), library.measurements.size(0)};
-  auto include = [&](const Size &size) {
-    for (Dim dim : kDims) {
-      box.least[dim] = std::min(box.least[dim], size[dim]);
-      box.most[dim] = std::max(box.most[dim], size[dim]);
-    }
-  };
   for (const Row &row : rows)
-    include(row.size);
+    box.include(row.size);
   return box;
 }
 

@@ -1,0 +1,210 @@
+#include "Inputs.h"
+
+#include "Model/Router.h"
+#include "gemm/Support/Text.h"
+#include "gemm/Target/RuleWriter.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace gemm {
+
+Error Logic::errorAt(const Library &library, std::string message,
+                     const Rule *rule, SolutionId solution) const {
+  Places::Place place(path, 0);
+  if (auto own = places.symbols.find(
+          {library.name,
+           solution == kNoSolution ? "" : library.solutions[solution].name});
+      own != places.symbols.end())
+    place = own->second;
+  if (auto own = places.rules.find(rule ? rule->origin : nullptr);
+      own != places.rules.end())
+    place = own->second;
+  return {std::move(message), place.first, place.second};
+}
+
+Status Logic::requireSelectors() const {
+  for (const Library &library : libraries)
+    if (Status checked = checkHasSelector(library); !checked.ok())
+      return errorAt(library, checked.error().message);
+  return {};
+}
+
+std::string Logic::names() const {
+  constexpr size_t kMostShown = 10;
+  std::vector<std::string> names;
+  for (size_t index = 0; index < std::min(libraries.size(), kMostShown);
+       ++index)
+    names.push_back(quote(libraries[index].name));
+  return join(names, ", ") + (libraries.size() > kMostShown ? ", ..." : "");
+}
+
+void LogicOptions::narrowTo(const Hardware &hardware) {
+  read.lookupOnly = true;
+  read.wanted = [hardware](const Library &library) {
+    return conventionsOf(library).applicabilityOf(library).matches(hardware);
+  };
+}
+
+static Status keepNamed(Logic &logic, const std::string &wanted) {
+  bool isName = std::ranges::count(logic.libraries, wanted, &Library::name) > 0;
+  LogicFiles kept;
+  for (auto [library, path] : llvm::zip_equal(logic.libraries, logic.paths))
+    if ((isName ? library.name : library.problem.str()) == wanted) {
+      kept.libraries.push_back(std::move(library));
+      kept.paths.push_back(path);
+    }
+  if (kept.libraries.empty())
+    return Error{
+        concat("there is no library ", quote(wanted), ", only ", logic.names()),
+        logic.path};
+  static_cast<LogicFiles &>(logic) = std::move(kept);
+  return {};
+}
+
+Result<Logic> openLogic(const LogicOptions &options, Listener &listener) {
+  Logic logic{{}, options.input.path};
+  GEMM_TRY_ASSIGN(static_cast<LogicFiles &>(logic),
+                  readLogic(options.input, options.read, logic.places));
+  for (const Error &error : logic.errors)
+    listener.error(error);
+  if (logic.libraries.empty())
+    return Error{logic.errors.empty()
+                     ? "there is no logic for that GPU; gemm-select info lists "
+                       "each library's device"
+                     : "no logic could be read from the folder",
+                 logic.path};
+  auto activate = [](Library &library) {
+    return conventionsOf(library).activateInactiveRules(library);
+  };
+  if (options.rangeTree && llvm::count_if(logic.libraries, activate) == 0)
+    listener.warn(
+        {"--range-tree changes nothing, since no logic file here has one",
+         logic.path});
+  if (!options.library.empty())
+    GEMM_TRY(keepNamed(logic, options.library));
+  return logic;
+}
+
+static Result<std::vector<Library>> importAndWarn(std::span<const Input> inputs,
+                                                  const Input &solutions,
+                                                  const ImportOptions &options,
+                                                  Listener &listener) {
+  GEMM_TRY_ASSIGN(ImportedResults results,
+                  readResults(inputs, solutions, options));
+  for (const Error &warning : results.warnings)
+    listener.warn(warning);
+  return std::move(results.libraries);
+}
+
+Result<std::vector<Library>> openResults(const ResultsOptions &options,
+                                         Listener &listener) {
+  std::vector<Library> libraries;
+  if (options.inputs.empty())
+    return libraries;
+  if (options.computeUnits > kMaxExtent)
+    return Error{concat("--compute-units can be at most ", kMaxExtent)};
+  ImportOptions stated{
+      options.solutions.path, options.name, {}, options.computeUnits};
+  GEMM_TRY_ASSIGN(stated.defaultType, parseProblemType(options.type));
+  if (!options.size.empty()) {
+    GEMM_TRY_ASSIGN(stated.size, parseSize(options.size));
+  }
+  GEMM_TRY_ASSIGN(libraries, importAndWarn(options.inputs, options.solutions,
+                                           stated, listener));
+  if (!options.workload.path.empty())
+    GEMM_TRY(attachWorkload(libraries, options.workload, listener));
+  return libraries;
+}
+
+Result<Library> openResultsFor(const Library &logic,
+                               std::span<const Input> inputs,
+                               std::optional<Size> size, Listener &listener) {
+  GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                  importAndWarn(inputs, {},
+                                {.defaultType = logic.problem, .size = size},
+                                listener));
+  if (const Library *own = resultsFor(logic, libraries))
+    return *own;
+  return noResultsFor(quote(logic.name), inputs.front());
+}
+
+Result<CallList> openCalls(const Input &input, Listener &listener) {
+  GEMM_TRY_ASSIGN(CallList list, readCallList(input));
+  for (const Error &skipped : list.skipped)
+    listener.warn(skipped);
+  if (list.skippedCount > std::ssize(list.skipped))
+    listener.warn(
+        {concat("skipped ", countOf(list.skippedCount, "line"), " in all"),
+         input.path});
+  return list;
+}
+
+Status attachWorkload(std::span<Library> libraries, const Input &workload,
+                      Listener &listener) {
+  GEMM_TRY_ASSIGN(CallList list, openCalls(workload, listener));
+  llvm::erase_if(list.calls, [](const Call &call) {
+    return !call.size.inDomain() || call.count == 0;
+  });
+  if (list.calls.empty())
+    return Error{"the workload has no calls", workload.path};
+
+  Router router(libraries, nativeConventions);
+  if (libraries.size() == 1 && llvm::all_of(list.calls, [&](const Call &call) {
+        return router.candidatesFor(call.type).empty();
+      })) {
+    listener.warn({concat("no call is of type ", libraries.front().problem,
+                          ", so calls of every type count; state the results' "
+                          "type with --type"),
+                   workload.path});
+    router = Router(libraries, nativeConventions, {},
+                    Router::LoneLibrary::ServesAnyType);
+  }
+  std::map<const Library *, std::map<Size, int64_t>> counts;
+  for (const Call &call : list.calls)
+    for (const Library *library : router.librariesFor(call.type))
+      counts[library][call.size] =
+          saturatingAdd(counts[library][call.size], call.count);
+  for (Library &library : libraries) {
+    library.workload.clear();
+    for (auto [size, calls] : counts[&library])
+      library.workload.push_back({size, calls});
+  }
+  return {};
+}
+
+const Library *resultsFor(const Library &logic,
+                          std::span<const Library> results) {
+  std::set<std::string_view> names;
+  for (const Solution &solution : logic.solutions)
+    names.insert(solution.name);
+  auto isOwn = [&](const Solution &solution) {
+    return names.contains(solution.name);
+  };
+  std::vector<const Library *> ofType =
+      Router(results, nativeConventions, {}, Router::LoneLibrary::ServesAnyType)
+          .librariesFor(TypePattern::of(logic.problem));
+  // The first as they were read, unless one is for the same device.
+  llvm::sort(ofType);
+  const Library *best = nullptr;
+  for (const Library *candidate : ofType)
+    if (llvm::any_of(candidate->solutions, isOwn) &&
+        (!best || candidate->device.name == logic.device.name))
+      best = candidate;
+  return best;
+}
+
+const Library *resultsFor(const Library &logic, const Logic &all,
+                          std::span<const Library> results) {
+  const Library *own = resultsFor(logic, results);
+  return own && (all.libraries.size() == 1 ||
+                 TypePattern::of(own->problem).matches(logic.problem))
+             ? own
+             : nullptr;
+}
+
+Error noResultsFor(std::string_view logic, const Input &results) {
+  return {concat("the results time none of the solutions of ", logic,
+                 "; names and problem types must match"),
+          results.path};
+}
+
+} // namespace gemm

@@ -1,0 +1,92 @@
+#include "Query.h"
+
+#include "Model/ImportedLogic.h"
+#include "gemm/Support/Text.h"
+
+#include <algorithm>
+
+namespace gemm {
+
+LibraryContents contentsOf(const Library &library) {
+  if (!library.selector)
+    return {};
+  const Conventions &conventions = conventionsOf(library);
+  return {conventions.ruleCountsOf(library),
+          conventions.solutionsInUse(library).size()};
+}
+
+Router routerFor(std::span<const Library> libraries, const Hardware &hardware) {
+  return {libraries, conventionsOf, hardware,
+          Router::LoneLibrary::ServesAnyType};
+}
+
+static Result<CallList> callsToQuery(const QueryOptions &options,
+                                     Listener &listener) {
+  if (options.calls.path.empty() == options.sizes.empty())
+    return Error{"give the sizes either with --sizes CSV or with --size MxNxK"};
+  if (options.sizes.empty())
+    return openCalls(options.calls, listener);
+  CallList list;
+  for (const std::string &text : options.sizes) {
+    GEMM_TRY_ASSIGN(list.calls.emplace_back().size, parseSize(text));
+  }
+  return list;
+}
+
+static std::string hintForGaps(const Logic &logic) {
+  auto library = std::ranges::find_if(logic.libraries, inactiveRulesOf);
+  if (library == logic.libraries.end())
+    return "";
+  return concat(
+      "; ", conventionsOf(*library).runTimeName(),
+      "'s run time ignores range trees, and --range-tree follows them");
+}
+
+Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
+                               Listener &listener) {
+  GEMM_TRY_ASSIGN(CallList list, callsToQuery(options, listener));
+  GEMM_TRY(logic.requireSelectors());
+  QueryReport report{.hasImportedLogic = std::ranges::any_of(
+                         logic.libraries, isImportedLogic, &Library::metadata)};
+  Router router = routerFor(logic.libraries, options.hardware);
+  std::optional<Error> otherType, unanswered, illegal;
+  std::map<std::pair<const Library *, SolutionId>, int64_t> uses;
+  for (const Call &call : list.calls) {
+    auto at = [&](const auto &...parts) {
+      return Error{concat(parts...), options.calls.path, call.line};
+    };
+    if (Status clear = router.checkUnambiguous(call.type); !clear.ok())
+      return at(clear.error().message);
+    const ProblemType &first = logic.libraries.front().problem;
+    if (!otherType && logic.libraries.size() == 1 && !call.type.matches(first))
+      otherType = at("the size is not of type ", first,
+                     ", but that library answers since it is the only one");
+
+    const Route &route =
+        report.routes.emplace_back(call.size, router.route(call)).second;
+    if (!route.library) {
+      if (!unanswered)
+        unanswered =
+            at("size ", call.size, " is the first that gets no solution",
+               hintForGaps(logic));
+      continue;
+    }
+    ++uses[{route.library, route.solution}];
+    if (!illegal && !route.library->isLegal(route.solution, call.size))
+      illegal =
+          at("size ", call.size,
+             " is the first that gets an illegal solution, which requires ",
+             route.library->solutions[route.solution].requirement);
+  }
+  for (const std::optional<Error> &warning : {otherType, unanswered, illegal})
+    if (warning)
+      listener.warn(*warning);
+  for (const auto &[choice, sizes] : uses)
+    for (const auto &[library, solution] = choice;
+         const std::string &condition :
+         conventionsOf(*library).assumptionsOf(library->solutions[solution]))
+      report.assumptions[condition] += sizes;
+  return report;
+}
+
+} // namespace gemm

@@ -1,0 +1,108 @@
+// What GemmSelect needs to know of a file format.
+
+#ifndef GEMM_LIB_FORMATS_COMMON_FORMAT_H
+#define GEMM_LIB_FORMATS_COMMON_FORMAT_H
+
+#include "Model/Conventions.h"
+#include "gemm/Formats/LogicFiles.h"
+#include "gemm/Formats/ResultsBuilder.h"
+#include "gemm/Formats/Workload.h"
+
+namespace gemm {
+
+/// What a file is read as.
+enum class Role { Logic, Results, Calls };
+
+/// Where libraries and their parts stand in the files that they were read from.
+struct Places {
+  using Place = std::pair<std::string, int64_t>;
+  /// By each rule's origin.
+  std::map<const void *, Place> rules;
+  /// By the names of the library and of the solution. With no solution's name,
+  /// the library itself.
+  std::map<std::pair<std::string, std::string>, Place> symbols;
+};
+
+/// All the results files of one format that are read together.
+struct ResultsFiles {
+  std::span<const SourceFile> files;
+  /// May be null.
+  const SourceFile *solutionsTable;
+};
+
+/// Libraries, each with the name that its file has inside a folder of logic.
+struct LogicFolder {
+  std::vector<Library> libraries;
+  std::vector<std::string> fileNames;
+  /// Whether the libraries came from a folder.
+  bool wasFolder = false;
+};
+
+/// One row of the table in Formats.cpp. What a format cannot do is null.
+struct Format {
+  /// For --format. Null for a row that is there only to explain a refusal.
+  const char *name;
+  /// Completes "this is ..." in a message.
+  const char *description;
+  bool (*recognizes)(const SourceFile &);
+
+  Result<CallList> (*readCalls)(const SourceFile &) = nullptr;
+  Status (*readResults)(const ResultsFiles &, ResultsBuilder &) = nullptr;
+  Result<std::vector<Library>> (*readLogic)(const SourceFile &,
+                                            Places &) = nullptr;
+  /// These two are for a format whose logic comes in folders.
+  Result<std::vector<std::string>> (*findLogicFiles)(
+      const std::string &folder) = nullptr;
+  LogicFiles (*readLogicFiles)(const std::vector<std::string> &paths,
+                               const ReadOptions &) = nullptr;
+  /// The files to write, so that the logic is at `path`.
+  Result<std::vector<SourceFile>> (*writeLogic)(
+      const LogicFolder &, const std::string &path,
+      std::vector<Error> &warnings) = nullptr;
+  /// The endings of a path that ask for this format's writer.
+  std::array<const char *, 2> extensions{};
+
+  /// Whether a library follows this format's `conventions`.
+  bool (*governs)(const Library &) = nullptr;
+  ConventionsOf conventions = nullptr;
+
+  /// Set for a tuner that leaves its results among other files.
+  struct RunLayout {
+    /// The subfolder with the results, and how the names of their files start.
+    std::string_view folder, namePrefix;
+    /// A file of the same stem with this ending goes with each CSV.
+    std::string_view partnerExtension;
+  };
+  std::optional<RunLayout> run;
+
+  bool serves(Role role) const {
+    return role == Role::Logic     ? bool(readLogic)
+           : role == Role::Results ? bool(readResults)
+                                   : bool(readCalls);
+  }
+};
+
+using FormatList = std::span<const Format *const>;
+
+/// The first of `formats` that recognises `file` and serves any `role`; or
+/// null.
+const Format *detectFormat(FormatList formats, const SourceFile &file,
+                           std::optional<Role> role = {});
+Result<const Format *> findFormat(FormatList formats, std::string_view name);
+
+/// Makes a `readResults` of a function that reads one file.
+template <auto Read>
+Status readEach(const ResultsFiles &input, ResultsBuilder &results) {
+  for (const SourceFile &file : input.files)
+    GEMM_TRY(Read(file, results));
+  return {};
+}
+
+extern const Format kBlasLogFormat, kCsvFormat, kTunableOpFormat;
+/// The formats that list calls. They need no LLVM, so gemm-tune has them too.
+inline constexpr std::array kCallFormats{&kTunableOpFormat, &kCsvFormat,
+                                         &kBlasLogFormat};
+
+} // namespace gemm
+
+#endif // GEMM_LIB_FORMATS_COMMON_FORMAT_H

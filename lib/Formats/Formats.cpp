@@ -1,0 +1,44 @@
+// The table of formats. To add a format, add its row here.
+
+#include "Formats.h"
+
+#include "Formats/IR/IRFormat.h"
+#include "Formats/Tensile/TensileFormats.h"
+#include "Formats/Tuners/TunerFormats.h"
+
+namespace gemm {
+
+FormatList formats() {
+  // The more a format's test could be met by accident, the later it stands.
+  static constexpr std::array kTable{&kIRFormat,
+                                     &kTunableOpFormat,
+                                     &kAutoHeuristicFormat,
+                                     &kKernelTunerFormat,
+                                     &kClblastFormat,
+                                     &kT4Format,
+                                     &kOtherJsonFormat,
+                                     &tensile::kBenchmarkFormat,
+                                     &tensile::kLogicFormat,
+                                     &kCsvFormat,
+                                     &kBlasLogFormat};
+  return kTable;
+}
+
+const Conventions &conventionsOf(const Library &library) {
+  for (const Format *format : formats())
+    if (format->governs && format->governs(library))
+      return format->conventions(library);
+  return nativeConventions(library);
+}
+
+Result<SourceFile> Input::read() const {
+  return contents ? SourceFile{path, *contents} : readFile(path);
+}
+
+Result<CallList> readCallList(const Input &input) {
+  GEMM_TRY_ASSIGN(SourceFile file, input.read());
+  GEMM_TRY_ASSIGN(file, asText(std::move(file)));
+  return (input.format ? input.format->readCalls : parseCalls)(file);
+}
+
+} // namespace gemm

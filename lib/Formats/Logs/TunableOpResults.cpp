@@ -1,0 +1,117 @@
+// PyTorch TunableOp's files as calls, as results and as logic.
+
+#include "gemm/Formats/TunableOp.h"
+
+#include "BlasLog.h"
+#include "Formats/Common/Format.h"
+#include "Formats/Common/TunerTime.h"
+#include "gemm/Formats/Tensile/Names.h"
+#include "gemm/Formats/Tuners.h"
+#include "gemm/Support/Text.h"
+
+#include <algorithm>
+
+namespace gemm {
+namespace {
+
+/// PyTorch's name for leaving the choice to the BLAS library.
+constexpr const char *kDefault = "Default";
+
+/// Our problems have neither a bias nor leading dimensions, so of the rows
+/// for one size, the plainest counts.
+auto oddnessOf(const TunableOpRow &row) {
+  return std::pair(row.operation.starts_with("GemmAndBias"), !row.packed);
+}
+
+Device deviceOf(const TunableOpFile &file) {
+  for (const auto &[key, value] : file.validators)
+    if (key == "GCN_ARCH_NAME")
+      return {value.substr(0, value.find(':'))};
+  return {};
+}
+
+/// The winners gathered so far, which may be from earlier files.
+Exact &winnersOf(LibraryBuilder &builder, const TunableOpFile &file) {
+  Library &library = builder.library;
+  if (!library.selector) {
+    library.selector =
+        Rules{{Exact{}}, {Pick{builder.addSolution({kDefault})}}};
+    for (const auto &[key, value] : file.validators)
+      library.metadata.emplace(key, value);
+  }
+  return *library.selector->front().getIf<Exact>();
+}
+
+} // namespace
+
+/// The file has no call counts, so each of its problems is one call.
+static Result<CallList> parseTunableOpCalls(const SourceFile &file) {
+  GEMM_TRY_ASSIGN(TunableOpFile parsed, parseTunableOp(file));
+  CallList list;
+  for (const TunableOpRow &row : parsed.rows) {
+    TypePattern type = TypePattern::of(row.type);
+    type.tensileName = tensileNameOf(row.type);
+    list.calls.push_back({std::move(type), row.size, 1, row.line});
+  }
+  list.skippedCount = std::ssize(parsed.skipped);
+  list.skipped = std::move(parsed.skipped);
+  return requireCalls(std::move(list), file);
+}
+
+static Status importTunableOp(const SourceFile &file, ResultsBuilder &results) {
+  GEMM_TRY_ASSIGN(TunableOpFile parsed, parseTunableOp(file));
+  for (Error &reason : parsed.skipped)
+    results.warn(std::move(reason));
+  std::erase_if(parsed.rows, [](const TunableOpRow &row) {
+    return row.solution.empty() || !row.size.inDomain();
+  });
+  if (parsed.rows.empty())
+    return file.error(
+        0, "this TunableOp file names no winners; a list of untuned problems "
+           "can serve as --workload, --log or --sizes");
+  std::ranges::stable_sort(parsed.rows, {}, oddnessOf);
+
+  Device device = deviceOf(parsed);
+  std::map<LibraryBuilder *, std::map<Size, SolutionId>> winners;
+  for (const TunableOpRow &row : parsed.rows) {
+    LibraryBuilder &builder = results.libraryFor(row.type, device);
+    auto [known, isNew] = winners.try_emplace(&builder);
+    if (isNew)
+      for (const Exact::Entry &entry : winnersOf(builder, parsed).entries)
+        known->second.emplace(entry.size, entry.solution);
+    if (known->second.contains(row.size))
+      continue;
+    SolutionId winner = builder.addSolution({row.solution});
+    known->second.emplace(row.size, winner);
+    if (row.milliseconds)
+      builder.addCell(builder.addSize(row.size, RowRole::Exact), winner,
+                      cellOf(row.milliseconds, kMillisecond));
+    GEMM_TRY(builder.checkLimit());
+  }
+  for (const auto &[builder, bySize] : winners) {
+    std::vector<Exact::Entry> &entries = winnersOf(*builder, parsed).entries;
+    entries.clear();
+    for (const auto &[size, solution] : bySize)
+      entries.push_back({size, solution});
+  }
+  return {};
+}
+
+Result<std::vector<Library>> importTunableOpLogic(SourceFile file) {
+  GEMM_TRY_ASSIGN(file, asText(std::move(file)));
+  ResultsBuilder results({});
+  GEMM_TRY(importTunableOp(file, results));
+  return results.finish();
+}
+
+constexpr Format kTunableOpFormat{
+    .name = "tunableop",
+    .description = "a TunableOp file",
+    .recognizes =
+        [](const SourceFile &file) { return isTunableOp(file.contents); },
+    .readCalls = parseTunableOpCalls,
+    .readResults = readEach<importTunableOp>,
+    .readLogic = [](const SourceFile &file,
+                    Places &) { return importTunableOpLogic(file); }};
+
+} // namespace gemm

@@ -1,0 +1,95 @@
+// Finds the library, among many, that serves a call.
+
+#ifndef GEMM_LIB_MODEL_ROUTER_H
+#define GEMM_LIB_MODEL_ROUTER_H
+
+#include "Conventions.h"
+#include "gemm/Model/Call.h"
+#include "gemm/Model/Evaluator.h"
+
+namespace gemm {
+
+/// How one call is served.
+struct Route {
+  /// Null when nothing answers.
+  const Library *library = nullptr;
+  SolutionId solution = kNoSolution;
+  /// The size of the row or exact entry that serves, if one does.
+  std::optional<Size> row;
+  /// Some table that applies has a row of this very size, batch included. The
+  /// row that serves may still be another.
+  bool isTuned = false;
+  /// The libraries that were tried first and gave no solution. If this is empty
+  /// too, there is no logic for the type.
+  std::vector<const Library *> passedOver;
+};
+
+/// Every command, the C API and the linalg pass choose a library through this.
+///
+/// The libraries for the hardware are put in search order: those for a named
+/// device before those for any, and otherwise as they were given. A call goes
+/// through the ones for its type until one answers. Not for several threads.
+class Router {
+public:
+  /// One step of the search: a library, or several whose tables count as one.
+  struct Stage {
+    std::vector<const Library *> members;
+    Applicability applicability;
+    /// The members' rows and solutions, one member after another.
+    std::optional<Library> joined;
+    /// Made at the first call that gets here.
+    mutable std::optional<Evaluator> evaluator;
+
+    const Library &rules() const { return joined ? *joined : *members.front(); }
+    /// The member that a solution of `rules()` is from, and its number there.
+    std::pair<const Library *, SolutionId> ownerOf(SolutionId solution) const;
+  };
+
+  /// A stage, and the sizes at which a call consults it.
+  struct Candidate {
+    const Stage *stage;
+    Constraint where;
+  };
+
+  /// Results often leave their type unsaid, so a command may let the only
+  /// library that there is serve calls of any type.
+  enum class LoneLibrary { ServesItsType, ServesAnyType };
+
+  /// `libraries` must outlive the router.
+  Router(std::span<const Library> libraries, ConventionsOf conventionsOf,
+         Hardware hardware = {}, LoneLibrary lone = LoneLibrary::ServesItsType);
+  Router(Router &&) = default;
+  Router &operator=(Router &&) = default;
+
+  /// In search order.
+  const std::vector<Candidate> &candidatesFor(const TypePattern &type,
+                                              bool asksPerComputeUnit = false);
+  std::vector<const Library *> librariesFor(const TypePattern &type);
+  /// The problem types and the named devices of those, sorted.
+  std::vector<std::string> typesFor(const TypePattern &type);
+  std::vector<std::string> devicesFor(const TypePattern &type);
+
+  /// A type that could mean several takes the defaults of the native CSV.
+  TypePattern meantBy(const TypePattern &type);
+  /// Fails if the answer would rest on nothing but the order of the libraries.
+  Status checkUnambiguous(const TypePattern &type);
+
+  /// The second does not ask what the call's type means.
+  Route route(Call call);
+  Route routeAsStated(const Call &call);
+
+  /// Every library for the hardware, whatever its type.
+  const std::vector<Stage> &searchOrder() const { return stages; }
+
+private:
+  ConventionsOf conventionsOf;
+  Hardware hardware;
+  bool servesAnyType;
+  std::vector<Stage> stages;
+  std::map<std::pair<TypePattern, bool>, std::vector<Candidate>> candidates;
+  std::map<TypePattern, TypePattern> meanings;
+};
+
+} // namespace gemm
+
+#endif // GEMM_LIB_MODEL_ROUTER_H

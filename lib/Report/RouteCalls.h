@@ -1,0 +1,22 @@
+// Routes an application's calls, to find their coverage.
+
+#ifndef GEMM_LIB_REPORT_ROUTECALLS_H
+#define GEMM_LIB_REPORT_ROUTECALLS_H
+
+#include "Model/Conventions.h"
+#include "gemm/Report/CallCoverage.h"
+
+namespace gemm {
+
+/// Whether a router on `hardware` might ask `library` about one of `types`.
+bool mightBeAsked(const Library &library, ConventionsOf conventionsOf,
+                  const Hardware &hardware, const std::set<TypePattern> &types);
+
+/// The verdicts point into `libraries`.
+Coverage routeCalls(std::span<const Call> problems,
+                    std::span<const Library> libraries,
+                    ConventionsOf conventionsOf, const Hardware &hardware);
+
+} // namespace gemm
+
+#endif // GEMM_LIB_REPORT_ROUTECALLS_H
