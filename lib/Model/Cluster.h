@@ -24,6 +24,10 @@ struct Cluster {
   }
 };
 
+/// No cost term of a size exceeds that of this block times the number of blocks
+/// that cover the size. One test of that number thus rules out overflow.
+inline constexpr Size kCostBlock{1024, 1024, 1024, 1};
+
 } // namespace gemm
 
 #endif // GEMM_LIB_MODEL_CLUSTER_H

@@ -2,20 +2,29 @@
 
 #include "gemm/Model/Evaluator.h"
 
+#include "Cluster.h"
 #include "FlatRules.h"
 #include "NearestSearch.h"
+
+#include <algorithm>
 
 namespace gemm {
 namespace {
 
 class FlatRun {
 public:
-  FlatRun(const FlatRules &flat, const Size &size)
-      : flat(flat), size(size), extents{size.m, size.n, size.k, size.batch} {}
+  FlatRun(const FlatRules &flat, const Size &size) : flat(flat), size(size) {
+    for (Dim dim : kDims)
+      values[size_t(dim)] = size[dim];
+    for (size_t id = kDims.size(); id < flat.valuesAhead; ++id)
+      values[id] = apply(flat.operations[id], [&](FlatRules::ValueId operand) {
+        return values[operand];
+      });
+  }
 
   Evaluator::Decision decide() const {
     for (FlatRules::StepId at = flat.start;;) {
-      const Step &step = flat.steps[followTests(at)];
+      const Step &step = followTests(at);
       Evaluator::Decision decision = consult(step);
       if (decision.solution != kNoSolution || step.kind == Step::Kind::Answer)
         return decision;
@@ -26,32 +35,45 @@ public:
 private:
   using Step = FlatRules::Step;
 
-  int64_t valueOf(FlatRules::ValueId id) const {
-    if (id < extents.size())
-      return extents[id];
-    const FlatRules::Operation &operation = flat.operations[id];
-    return operation.kind == Expr::Kind::Constant ? operation.constant
-                                                  : compute(operation);
+  static int64_t apply(const FlatRules::Operation &operation, auto valueOf) {
+    if (operation.kind == Expr::Kind::Constant)
+      return operation.constant;
+    return Expr::apply(operation.kind, valueOf(operation.lhs),
+                       operation.rhs ? valueOf(*operation.rhs)
+                                     : operation.constant);
   }
 
-  int64_t compute(const FlatRules::Operation &operation) const {
-    return Expr::apply(operation.kind, valueOf(operation.lhs),
-                       valueOf(operation.rhs));
+  int64_t compute(FlatRules::ValueId id) const {
+    return apply(flat.operations[id],
+                 [&](FlatRules::ValueId operand) { return valueOf(operand); });
+  }
+
+  int64_t valueOf(FlatRules::ValueId id) const {
+    return id < flat.valuesAhead ? values[id] : compute(id);
+  }
+
+  int64_t valueOf(FlatRules::ScaledValue scaled) const {
+    return saturatingMul(valueOf(scaled.value), scaled.factor);
   }
 
   /// The first step from `at` that is not a test.
-  FlatRules::StepId followTests(FlatRules::StepId at) const {
-    while (flat.steps[at].kind == Step::Kind::Test) {
-      const Step &test = flat.steps[at];
-      int64_t value =
-          valueOf(test.subject) - (test.rival ? valueOf(*test.rival) : 0);
-      at = test.next[(value >= test.least) & (value <= test.most)];
+  const Step &followTests(FlatRules::StepId start) const {
+    const Step *steps = flat.steps.data(), *step = steps + start;
+    while (true) {
+      int64_t value = 0;
+      if (step->kind == Step::Kind::QuickTest)
+        value = values[step->lhs.value];
+      else if (step->kind == Step::Kind::Test)
+        value = valueOf(step->lhs) - valueOf(step->rhs);
+      else
+        return *step;
+      bool holds = uint64_t(value) - uint64_t(step->least) <= step->width;
+      step = steps + step->next[holds];
     }
-    return at;
   }
 
   bool isLegal(SolutionId solution) const {
-    return followTests(flat.legality[solution]) != FlatRules::kNoAnswer;
+    return followTests(flat.legality[solution]).operand != kNoSolution;
   }
 
   Evaluator::Decision consult(const Step &step) const {
@@ -60,67 +82,83 @@ private:
     if (step.kind == Step::Kind::Cheapest)
       return {cheapestOf(flat.costTables[step.operand])};
     if (step.kind == Step::Kind::Exact) {
-      const auto &table = flat.exactTables[step.operand];
-      if (auto entry = table.find(size); entry != table.end())
-        return {entry->second, &entry->first};
-    } else if (const Nearest::Row *row = searchNearest(
-                   *flat.nearestTables[step.operand], size,
-                   [this](SolutionId id) { return isLegal(id); })) {
-      return {row->solution, &row->size};
+      const auto &[table, filter] = flat.exactTables[step.operand];
+      return filter.mayHold(size) ? search(*table) : Evaluator::Decision();
     }
-    return {};
+    const auto &[table, filter] = flat.nearestTables[step.operand];
+    return !filter || filter->mayHold(size) ? search(*table)
+                                            : Evaluator::Decision();
   }
 
-  /// Sums and products only grow, so where they saturate makes no difference,
-  /// and this equals `costOf` although it groups the terms otherwise.
-  int64_t costOf(const FlatRules::CostFormula &formula, int64_t outputs,
-                 int64_t inputs) const {
+  Evaluator::Decision search(const Exact &table) const {
+    auto entry =
+        std::ranges::lower_bound(table.entries, size, {}, &Exact::Entry::size);
+    if (entry == table.entries.end() || entry->size != size)
+      return {};
+    return {entry->solution, &entry->size};
+  }
+
+  Evaluator::Decision search(const Nearest &table) const {
+    const Nearest::Row *row = searchNearest(
+        table, size, [this](SolutionId id) { return isLegal(id); });
+    if (!row)
+      return {};
+    return {row->solution, &row->size};
+  }
+
+  /// Equals `costOf`, for a size within the table's `mostBlocks`.
+  int64_t quickCostOf(const FlatRules::CostFormula &formula) const {
     using enum CostTerm;
-    auto weighed = [&](CostTerm term, int64_t value) {
-      return saturatingMul(formula.weights[size_t(term)], value);
-    };
-    int64_t tiles =
-        saturatingMul(formula.m.ceilOf(size.m) * formula.n.ceilOf(size.n),
-                      saturatingMul(size.batch, formula.workGroups));
-    int64_t waves = formula.slots.ceilOf(tiles),
-            steps = formula.k.ceilOf(size.k);
-    int64_t perStep = saturatingAdd(
-        saturatingAdd(weighed(WaveSteps, waves), weighed(TileSteps, tiles)),
-        weighed(Steps, 1));
-    int64_t cost = saturatingMul(perStep, steps);
-    for (int64_t part :
-         {weighed(Fixed, 1), weighed(Waves, waves), weighed(Tiles, tiles),
-          weighed(Outputs, outputs), weighed(Inputs, inputs)})
-      cost = saturatingAdd(cost, part);
-    return cost;
+    auto weight = [&](CostTerm term) { return formula.weights[size_t(term)]; };
+    auto [m, n, k, batch] = size;
+    int64_t tiles = formula.m.ceilOf(m) * formula.n.ceilOf(n) *
+                    (batch * formula.workGroups);
+    int64_t waves = formula.slots.ceilOf(tiles), steps = formula.k.ceilOf(k);
+    return weight(Fixed) + weight(Steps) * steps +
+           (weight(Tiles) + weight(TileSteps) * steps) * tiles +
+           (weight(Waves) + weight(WaveSteps) * steps) * waves +
+           weight(Outputs) * (m * n * batch) +
+           weight(Inputs) * ((m + n) * k * batch);
   }
 
-  SolutionId
-  cheapestOf(std::span<const FlatRules::CostFormula> formulas) const {
-    int64_t outputs = saturatingMul(size.m * size.n, size.batch);
-    int64_t inputs = saturatingMul((size.m + size.n) * size.k, size.batch);
-    auto search = [&](auto admits) {
-      SolutionId best = kNoSolution;
-      uint64_t least = UINT64_MAX;
-      for (const FlatRules::CostFormula &formula : formulas) {
-        uint64_t cost = admits(formula.solution)
-                            ? costOf(formula, outputs, inputs)
-                            : UINT64_MAX;
-        best = cost < least ? formula.solution : best;
-        least = std::min(cost, least);
-      }
-      return best;
-    };
-    // The cheapest of all is usually legal, which spares testing the others.
-    SolutionId best = search([](SolutionId) { return true; });
-    return best == kNoSolution || isLegal(best)
-               ? best
-               : search([this](SolutionId id) { return isLegal(id); });
+  /// `costAt` gives a formula's cost by its position, or -1 to rule it out.
+  static SolutionId leastOf(const FlatRules::CostTable &table, auto costAt) {
+    SolutionId best = kNoSolution;
+    uint64_t least = UINT64_MAX;
+    for (size_t index = 0; index < table.formulas.size(); ++index) {
+      auto cost = uint64_t(costAt(index));
+      // No predictor can foresee the winner, so this must not be a branch.
+      SolutionId wins = -SolutionId(cost < least);
+      best = (table.formulas[index].solution & wins) | (best & ~wins);
+      least = std::min(cost, least);
+    }
+    return best;
+  }
+
+  SolutionId cheapestOf(const FlatRules::CostTable &table) const {
+    int64_t blocks = size.batch;
+    for (Dim dim : kMatrixDims)
+      blocks = saturatingMul(blocks, size[dim] / kCostBlock.m + 1);
+    bool isQuick = blocks <= table.mostBlocks;
+    if (isQuick) {
+      // The cheapest of all is usually legal, which spares testing the others.
+      SolutionId best = leastOf(table, [&](size_t index) {
+        return quickCostOf(table.formulas[index]);
+      });
+      if (best == kNoSolution || isLegal(best))
+        return best;
+    }
+    return leastOf(table, [&](size_t index) -> int64_t {
+      if (!isLegal(table.formulas[index].solution))
+        return -1;
+      return isQuick ? quickCostOf(table.formulas[index])
+                     : table.exactCosts[index].evaluate(size);
+    });
   }
 
   const FlatRules &flat;
   const Size &size;
-  std::array<int64_t, 4> extents;
+  std::array<int64_t, FlatRules::kMostValuesAhead> values;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "FlatRules.h"
 
 #include "Cluster.h"
+#include "gemm/Model/Box.h"
 
 namespace gemm {
 namespace {
@@ -12,45 +13,73 @@ namespace {
 struct RuleCompiler {
   using Step = FlatRules::Step;
   using StepId = FlatRules::StepId;
+  using ScaledValue = FlatRules::ScaledValue;
 
   std::span<const Solution> solutions;
   FlatRules &flat;
+  std::map<FlatRules::Operation, FlatRules::ValueId> valueIds;
 
-  StepId add(const Step &step) const {
+  StepId add(const Step &step) {
     flat.steps.push_back(step);
     return StepId(flat.steps.size() - 1);
   }
 
-  FlatRules::ValueId valueOf(const Expr &expr) const {
+  FlatRules::ValueId valueOf(const Expr &expr) {
     if (expr.kind() == Expr::Kind::Dim)
       return FlatRules::ValueId(expr.dim());
-    flat.operations.push_back(
-        expr.isConstant()
-            ? FlatRules::Operation{.kind = expr.kind(),
-                                   .constant = expr.constant()}
-            : FlatRules::Operation{expr.kind(), valueOf(expr.lhs()),
-                                   valueOf(expr.rhs())});
-    return FlatRules::ValueId(flat.operations.size() - 1);
+    FlatRules::Operation operation{expr.kind()};
+    if (!expr.isConstant())
+      operation.lhs = valueOf(expr.lhs());
+    if (const Expr &last = expr.isConstant() ? expr : expr.rhs();
+        last.isConstant())
+      operation.constant = last.constant();
+    else
+      operation.rhs = valueOf(last);
+    auto [entry, isNew] =
+        valueIds.try_emplace(operation, flat.operations.size());
+    if (isNew)
+      flat.operations.push_back(operation);
+    return entry->second;
   }
 
-  StepId compare(const Constraint &comparison, StepId yes, StepId no) const {
+  ScaledValue scaledValueOf(const Expr &expr) {
+    if (expr.kind() == Expr::Kind::Mul && expr.rhs().isConstant())
+      return {valueOf(expr.lhs()), expr.rhs().constant()};
+    return {valueOf(expr), 1};
+  }
+
+  StepId addTest(ScaledValue lhs, ScaledValue rhs, Interval holds, StepId yes,
+                 StepId no) {
+    bool isQuick = lhs.value < FlatRules::kMostValuesAhead && lhs.factor == 1 &&
+                   rhs.factor == 0;
+    return add({isQuick ? Step::Kind::QuickTest : Step::Kind::Test,
+                0,
+                {no, yes},
+                lhs,
+                rhs,
+                holds.least,
+                uint64_t(holds.most) - uint64_t(holds.least)});
+  }
+
+  StepId compare(const Constraint &comparison, StepId yes, StepId no) {
     using enum Relation;
     // `a < b` is tested as `a >= b` with the ways exchanged, and so on.
     Relation relation = comparison.relation();
     if (relation == Less || relation == Greater || relation == NotEqual)
       return compare(comparison.negated(), no, yes);
-    Step test{Step::Kind::Test, 0, {no, yes}, valueOf(comparison.lhs())};
+    ScaledValue lhs = scaledValueOf(comparison.lhs()), rhs;
     int64_t pivot = 0;
     if (comparison.rhs().isConstant())
       pivot = comparison.rhs().constant();
     else
-      test.rival = valueOf(comparison.rhs());
-    test.least = relation == LessEqual ? INT64_MIN : pivot;
-    test.most = relation == GreaterEqual ? INT64_MAX : pivot;
-    return add(test);
+      rhs = scaledValueOf(comparison.rhs());
+    return addTest(lhs, rhs,
+                   {relation == LessEqual ? INT64_MIN : pivot,
+                    relation == GreaterEqual ? INT64_MAX : pivot},
+                   yes, no);
   }
 
-  StepId compile(const Constraint &constraint, StepId yes, StepId no) const {
+  StepId compile(const Constraint &constraint, StepId yes, StepId no) {
     if (constraint.kind() == Constraint::Kind::Compare)
       return compare(constraint, yes, no);
     StepId &rest = constraint.kind() == Constraint::Kind::All ? yes : no;
@@ -60,55 +89,66 @@ struct RuleCompiler {
     return rest;
   }
 
-  StepId compile(const Rules &rules, StepId miss) const {
+  StepId compile(const Rules &rules, StepId miss) {
     for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule)
       miss = rule->visit([&](const auto &form) { return compile(form, miss); });
     return miss;
   }
 
-  StepId compile(const Pick &pick, StepId miss) const {
+  StepId compile(const Pick &pick, StepId miss) {
     StepId answer = add({Step::Kind::Answer, pick.solution});
     return pick.ifLegal
                ? compile(solutions[pick.solution].requirement, answer, miss)
                : answer;
   }
 
-  StepId compile(const Exact &exact, StepId miss) const {
-    auto &table = flat.exactTables.emplace_back(2 * exact.entries.size());
-    for (const auto &[size, solution] : exact.entries)
-      table.emplace(size, solution);
+  StepId compile(const Exact &exact, StepId miss) {
+    flat.exactTables.emplace_back(&exact, SizeFilter(exact.entries));
     return add(
         {Step::Kind::Exact, int32_t(flat.exactTables.size() - 1), {miss}});
   }
 
-  StepId compile(const Cheapest &cheapest, StepId miss) const {
+  StepId compile(const Cheapest &cheapest, StepId miss) {
     using Divisor = FlatRules::Divisor;
     auto &table = flat.costTables.emplace_back();
-    for (const auto &[solution, slots, weights] : cheapest.candidates) {
-      auto [m, n, k, workGroups] = Cluster::of(solutions[solution].tiling);
-      table.push_back({solution, Divisor(m), Divisor(n), Divisor(k),
-                       Divisor(slots), workGroups, weights});
+    for (const Candidate &candidate : cheapest.candidates) {
+      const Tiling &tiling = solutions[candidate.solution].tiling;
+      auto [m, n, k, workGroups] = Cluster::of(tiling);
+      table.formulas.push_back({candidate.solution, Divisor(m), Divisor(n),
+                                Divisor(k), Divisor(candidate.slots),
+                                workGroups, candidate.weights});
+      int64_t cost = table.exactCosts.emplace_back(costOf(candidate, tiling))
+                         .evaluate(kCostBlock);
+      int64_t tiles = costTermOf(CostTerm::Tiles, tiling, candidate.slots)
+                          .evaluate(kCostBlock);
+      table.mostBlocks = std::min(
+          {table.mostBlocks, (kSaturated - 1) / std::max<int64_t>(cost, 1),
+           UINT32_MAX / tiles});
     }
     return add(
         {Step::Kind::Cheapest, int32_t(flat.costTables.size() - 1), {miss}});
   }
 
-  StepId compile(const Nearest &nearest, StepId miss) const {
-    flat.nearestTables.push_back(&nearest);
+  StepId compile(const Nearest &nearest, StepId miss) {
+    auto &[table, filter] =
+        flat.nearestTables.emplace_back(&nearest, std::nullopt);
+    if (nearest.metric == Nearest::Metric::Equality)
+      filter.emplace(nearest.rows);
     return add(
         {Step::Kind::Nearest, int32_t(flat.nearestTables.size() - 1), {miss}});
   }
 
-  StepId compile(const When &when, StepId miss) const {
+  StepId compile(const When &when, StepId miss) {
     return compile(when.condition, compile(when.body, miss), miss);
   }
 
-  StepId compile(const Range &range, StepId miss) const {
-    return bisect(valueOf(range.subject), range.bounds, range.cases, miss);
+  StepId compile(const Range &range, StepId miss) {
+    return bisect(scaledValueOf(range.subject), range.bounds, range.cases,
+                  miss);
   }
 
-  StepId bisect(FlatRules::ValueId subject, std::span<const int64_t> bounds,
-                std::span<const Rules> cases, StepId miss) const {
+  StepId bisect(ScaledValue subject, std::span<const int64_t> bounds,
+                std::span<const Rules> cases, StepId miss) {
     if (bounds.empty())
       return compile(cases.front(), miss);
     size_t middle = bounds.size() / 2;
@@ -116,8 +156,7 @@ struct RuleCompiler {
                           cases.subspan(middle + 1), miss);
     StepId within =
         bisect(subject, bounds.first(middle), cases.first(middle + 1), miss);
-    return add(
-        {Step::Kind::Test, 0, {above, within}, subject, {}, 0, bounds[middle]});
+    return addTest(subject, {}, {0, bounds[middle]}, within, above);
   }
 };
 
@@ -126,12 +165,15 @@ struct RuleCompiler {
 FlatRules::FlatRules(const Library &library)
     : operations(kDims.size(), {Expr::Kind::Dim}),
       steps{{Step::Kind::Answer, kNoSolution}} {
+
   if (!library.selector)
     return;
   RuleCompiler compiler{library.solutions, *this};
+  start = compiler.compile(*library.selector, kNoAnswer);
+
   for (SolutionId id = 0; id < std::ssize(library.solutions); ++id)
     legality.push_back(compiler.compile(Pick{id, /*ifLegal=*/true}, kNoAnswer));
-  start = compiler.compile(*library.selector, kNoAnswer);
+  valuesAhead = std::min(operations.size(), kMostValuesAhead);
 }
 
 } // namespace gemm

@@ -3,9 +3,8 @@
 #ifndef GEMM_LIB_MODEL_FLATRULES_H
 #define GEMM_LIB_MODEL_FLATRULES_H
 
+#include "SizeFilter.h"
 #include "gemm/Model/Library.h"
-
-#include <unordered_map>
 
 namespace gemm {
 
@@ -17,45 +16,64 @@ struct FlatRules {
 
   /// A position in `operations`. The first four stand for m, n, k and batch.
   using ValueId = uint32_t;
-  /// One node of a size expression.
+  /// One node of a size expression. Equal nodes are shared.
   struct Operation {
     Expr::Kind kind;
-    ValueId lhs = 0, rhs = 0;
+    ValueId lhs = 0;
+    /// If absent, `constant` is the right operand, or else the whole value.
+    std::optional<ValueId> rhs;
     int64_t constant = 0;
+
+    auto operator<=>(const Operation &) const = default;
+  };
+  /// A tree tests few values many times, so a call computes up to this many
+  /// ahead of any test. Others are computed where they are needed.
+  static constexpr size_t kMostValuesAhead = 32;
+
+  /// A value times a constant: most tests that differ do so only in that.
+  struct ScaledValue {
+    ValueId value = 0;
+    int64_t factor = 0;
   };
 
   /// A position in `steps`. The first step answers with no solution.
   using StepId = uint32_t;
   static constexpr StepId kNoAnswer = 0;
   struct Step {
-    enum class Kind : uint8_t { Test, Answer, Exact, Cheapest, Nearest };
+    enum class Kind : uint8_t {
+      /// A test of a value that is computed ahead, with no factor and no `rhs`.
+      QuickTest,
+      Test,
+      Answer,
+      Exact,
+      Cheapest,
+      Nearest
+    };
     Kind kind;
     /// The solution of an answer, or the position of a search's table.
     int32_t operand = 0;
     /// Where to go if a test fails or a search finds nothing, and otherwise.
     std::array<StepId, 2> next{};
-    /// A test holds if `subject`, less any `rival`, is from `least` to `most`.
-    ValueId subject = 0;
-    std::optional<ValueId> rival;
-    int64_t least = 0, most = 0;
+    /// A test holds if `lhs - rhs` is from `least` to `least + width`.
+    ScaledValue lhs, rhs;
+    int64_t least = 0;
+    uint64_t width = 0;
   };
 
   /// Divides by multiplying, which is several times quicker.
   class Divisor {
   public:
     explicit Divisor(int64_t divisor)
-        : divisor(divisor), inverse(UINT64_MAX / uint64_t(divisor)) {}
+        : inverse(UINT64_MAX / uint64_t(divisor)) {}
 
-    /// The quotient of a positive `value`, rounded up.
-    int64_t ceilOf(int64_t value) const {
-      if (value > UINT32_MAX)
-        return (value - 1) / divisor + 1;
-      // The product is below the true quotient, by at most 1 / divisor.
+    /// The quotient of a `value` from 1 to 2^32, rounded up. The product is
+    /// below
+    /// the true quotient, by at most 1 / divisor.
+    int64_t ceilOf(uint64_t value) const {
       return int64_t(__uint128_t(value) * inverse >> 64) + 1;
     }
 
   private:
-    int64_t divisor;
     uint64_t inverse;
   };
 
@@ -67,15 +85,26 @@ struct FlatRules {
     std::array<int64_t, kCostTerms> weights;
   };
 
+  struct CostTable {
+    std::vector<CostFormula> formulas;
+    /// Up to this many of `kCostBlock`, the formulas neither overflow nor
+    /// divide wrongly. Larger sizes take `exactCosts`, which saturate.
+    int64_t mostBlocks = kMaxExtent;
+    std::vector<Expr> exactCosts;
+  };
+
   std::vector<Operation> operations;
+  size_t valuesAhead = kDims.size();
   std::vector<Step> steps;
   StepId start = kNoAnswer;
   /// For each solution, tests that end at `kNoAnswer` where it is illegal.
   std::vector<StepId> legality;
 
-  std::vector<std::unordered_map<Size, SolutionId, SizeHash>> exactTables;
-  std::vector<std::vector<CostFormula>> costTables;
-  std::vector<const Nearest *> nearestTables;
+  std::vector<std::pair<const Exact *, SizeFilter>> exactTables;
+  std::vector<CostTable> costTables;
+  /// With a filter if the table answers for its own sizes only.
+  std::vector<std::pair<const Nearest *, std::optional<SizeFilter>>>
+      nearestTables;
 };
 
 } // namespace gemm

@@ -90,7 +90,7 @@ static int $_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
 
 /// These three match the numbers in the code above.
 static constexpr int64_t kInverseScale = int64_t{1} << 40;
-static constexpr int64_t kBlockEdge = 1024;
+static constexpr int64_t kBlockEdge = kCostBlock.m;
 static constexpr size_t kMaskBits = 64;
 
 /// The greatest value that a product with the inverse of `divisor` divides
@@ -102,22 +102,21 @@ static int64_t mostDividend(int64_t divisor) {
                   saturatingMul(kSaturated / kInverseScale, divisor));
 }
 
-/// Up to how many blocks the quick search is exact for `candidate`. No term of
-/// a problem exceeds that of one block times the blocks that cover it.
+/// Up to how many blocks the quick search is exact for `candidate`.
 static int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling) {
-  const Size block{kBlockEdge, kBlockEdge, kBlockEdge, 1};
+
   auto termOfBlock = [&](CostTerm term) {
-    return costTermOf(term, tiling, candidate.slots).evaluate(block);
+    return costTermOf(term, tiling, candidate.slots).evaluate(kCostBlock);
   };
   Cluster cluster = Cluster::of(tiling);
-  return std::min(
-      {mostDividend(cluster.m) / kBlockEdge,
-       mostDividend(cluster.n) / kBlockEdge,
-       mostDividend(cluster.k) / kBlockEdge,
-       mostDividend(candidate.slots) / termOfBlock(CostTerm::Tiles),
-       (kSaturated - 1) / std::max(costOf(candidate, tiling).evaluate(block),
-                                   termOfBlock(CostTerm::Inputs)),
-       kMaxExtent});
+  return std::min({mostDividend(cluster.m) / kBlockEdge,
+                   mostDividend(cluster.n) / kBlockEdge,
+                   mostDividend(cluster.k) / kBlockEdge,
+                   mostDividend(candidate.slots) / termOfBlock(CostTerm::Tiles),
+                   (kSaturated - 1) /
+                       std::max(costOf(candidate, tiling).evaluate(kCostBlock),
+                                termOfBlock(CostTerm::Inputs)),
+                   kMaxExtent});
 }
 
 static std::string inverseOf(int64_t divisor) {

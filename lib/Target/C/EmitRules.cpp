@@ -2,9 +2,8 @@
 
 #include "CUnit.h"
 
+#include "Model/SizeFilter.h"
 #include "gemm/Target/RuleWriter.h"
-
-#include <bit>
 
 namespace gemm {
 
@@ -19,16 +18,8 @@ static inline int $_may_have_entry(const uint32_t *bits, int order,
   const uint64_t bit = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - order);
   return bits[bit / 32] >> bit % 32 & 1;
 })");
-  constexpr size_t kBitsPerEntry = 32, kWordsPerLine = 6;
-  int order =
-      std::countr_zero(std::bit_ceil(exact.entries.size() * kBitsPerEntry));
-  std::vector<uint32_t> words((size_t{1} << order) / 32);
-  for (const auto &[size, solution] : exact.entries) {
-    uint64_t key = uint64_t(size.m ^ size.n << 15 ^ size.k << 30) ^
-                   uint64_t(size.batch) << 45;
-    uint64_t bit = key * 0x9e3779b97f4a7c15 >> (64 - order);
-    words[bit / 32] |= uint32_t{1} << bit % 32;
-  }
+  constexpr size_t kWordsPerLine = 6;
+  const auto [order, words] = SizeFilter(exact.entries);
   std::string filter = unit.freshName("filter"), list;
   for (size_t index = 0; index < words.size(); ++index)
     list += concat(index % kWordsPerLine ? " " : "\n  ", words[index], "u,");

@@ -5,10 +5,9 @@
 
 #include "selector.h"
 
-#include <math.h>
+#include "../Timing.h"
+
 #include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
 typedef struct {
   int32_t m, n, k, solution;
@@ -18,10 +17,7 @@ static const Row kMeasured[] = {
 #include "rows.inc"
 };
 
-// Too many sizes for a branch predictor to learn by heart.
-enum { kQueries = 1 << 17, kScanQueries = 1 << 13, kRounds = 15 };
-static Row queries[kQueries];
-static volatile int sink;
+enum { kScanQueries = 1 << 13 };
 
 static int nearest(int64_t m, int64_t n, int64_t k, int64_t batch) {
   int best = -1;
@@ -38,33 +34,8 @@ static int nearest(int64_t m, int64_t n, int64_t k, int64_t batch) {
   return best;
 }
 
-static int32_t logUniform(double least, double most, int32_t granule) {
-  double extent = least * pow(most / least, rand() / (double)RAND_MAX);
-  return (int32_t)lround(extent / granule) * granule;
-}
-
-static double nanoseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
-
-typedef int Selector(int64_t, int64_t, int64_t, int64_t);
-
-// The pointer is volatile so that neither selector is inlined into the loop.
-static double timePerCall(Selector *volatile selector, int calls) {
-  double start = nanoseconds();
-  for (int i = 0; i < calls; ++i)
-    sink = selector(queries[i].m, queries[i].n, queries[i].k, 1);
-  return (nanoseconds() - start) / calls;
-}
-
 int main(void) {
-  for (int i = 0; i < kQueries; ++i) {
-    queries[i].m = logUniform(16, 8192, 16);
-    queries[i].n = logUniform(16, 8192, 8);
-    queries[i].k = logUniform(64, 8192, 16);
-  }
+  drawQueries();
   double rules = INFINITY, scan = INFINITY;
   for (int round = 0; round < kRounds; ++round) {
     rules = fmin(rules, timePerCall(bench_select, kQueries));
