@@ -92,12 +92,17 @@ std::vector<Flag> sizeFlags(Options &options) {
     return list(options.sizes,
                 [form](Text text) { return parseTensileSizes(form, text); });
   };
+  auto format = [&](Text name) -> Status {
+    GEMM_TRY_ASSIGN(options.sizesFormat, findFormat(kCallFormats, name));
+    return {};
+  };
   Sampling &sampling = options.sampling;
   return {
       {nullptr, nullptr, "Sizes (any number of these add up)"},
       {"sizes", "FILE", "a CSV, an application's log, or a Tensile size list",
        list(options.sizeFiles, oneWord)},
       {"log", "FILE", "the same", list(options.sizeFiles, oneWord)},
+      {"format", "NAME", "read those as csv, tunableop or blas-log", format},
       {"m", "LIST", "such as 64,100 or FIRST:LAST:STEP", extents(Dim::M), 'm'},
       {"n", "LIST", "paired with the values of m", extents(Dim::N), 'n'},
       {"k", "LIST", "likewise", extents(Dim::K), 'k'},

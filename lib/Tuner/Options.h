@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_TUNER_OPTIONS_H
 #define GEMM_LIB_TUNER_OPTIONS_H
 
+#include "Formats/Common/Format.h"
 #include "Tuner/Config/Sizes.h"
 #include "Tuner/Runner/Scheduler.h"
 #include "Tuner/Runner/Shard.h"
@@ -14,6 +15,8 @@ struct Options {
   Action action = Action::Tune;
 
   std::vector<std::string> sizeFiles, configFiles;
+  /// Of `sizeFiles`. Null to tell it from their contents.
+  const Format *sizesFormat = nullptr;
   /// From --exact and --range.
   std::vector<Size> sizes;
   ExtentLists extents;

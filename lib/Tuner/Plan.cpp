@@ -120,7 +120,9 @@ Status Planner::addFlagSizes() {
 }
 
 Status Planner::addCalls(const SourceFile &file) {
-  GEMM_TRY_ASSIGN(CallList list, parseCalls(file));
+  const Format *format = options.sizesFormat;
+  GEMM_TRY_ASSIGN(CallList list,
+                  (format ? format->readCalls : parseCalls)(file));
   if (list.skippedCount > 0)
     warn(
         file.error(0, concat("passed over ", countOf(list.skippedCount, "line"),
@@ -156,7 +158,8 @@ Status Planner::addFiles() {
   }
   for (const std::string &path : options.sizeFiles) {
     GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
-    GEMM_TRY(isTensileSizeList(file) ? addConfig(file) : addCalls(file));
+    bool isConfig = !options.sizesFormat && isTensileSizeList(file);
+    GEMM_TRY(isConfig ? addConfig(file) : addCalls(file));
   }
   return {};
 }
