@@ -1,4 +1,8 @@
 // Moves a library between IR and the plain data that algorithms work on.
+//
+// A pass reads the ops into a `Library`, runs an algorithm that knows nothing
+// of MLIR, and writes back what changed. Each rule remembers the op that it
+// came from, so a rule that survives keeps its location and its attributes.
 
 #ifndef GEMM_DIALECT_MODEL_H
 #define GEMM_DIALECT_MODEL_H

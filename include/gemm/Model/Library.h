@@ -1,4 +1,24 @@
 // A library as plain data: what every algorithm, importer and emitter sees.
+//
+// A GEMM multiplies an m x k matrix by a k x n one, `batch` times. Those four
+// numbers are its *size*; its element types and transposes are its *problem
+// type*. A library holds all that is known of one problem type on one device:
+//
+// - *Solutions*, the kernels to choose from. Each has a requirement, such as
+//   `k mod 8 == 0`, and is *legal* at the sizes that meet it. Everything else
+//   refers to a solution by its index here, a `SolutionId`.
+// - *Measurements*, a table of times with a row for each size and a column for
+//   each solution. A cell may also be unmeasured, or a failure.
+// - A *workload*, the sizes that an application calls, and how often.
+// - A *selector*, the rules that give a solution for any size (Rules.h).
+//
+// An importer fills in the first three. The algorithms in Selection/ drop
+// solutions and build the selector, and a back end turns the selector into
+// code. They aim at a small *loss*: the chosen solution's time over the best
+// one's, less 1. Its counterpart, *efficiency*, is the best time over the
+// chosen one's.
+//
+// Nothing here needs MLIR. Dialect/Model.h converts to and from `gemm.library`.
 
 #ifndef GEMM_MODEL_LIBRARY_H
 #define GEMM_MODEL_LIBRARY_H

@@ -1,4 +1,4 @@
-// Tensile's run-time search of a table of tuned sizes.
+// The search of a table of tuned sizes for the row closest to a size.
 
 #ifndef GEMM_MODEL_NEAREST_H
 #define GEMM_MODEL_NEAREST_H
@@ -16,7 +16,7 @@ struct Nearest {
     Manhattan,
     Ratio,
     JensenShannon,
-    /// Tensile draws a row by chance. Here the fastest row stands for the draw.
+    /// Any row will do. The fastest is taken, so that answers repeat.
     Random,
     /// The first row with the same m, n, k and batch, or none.
     Equality,

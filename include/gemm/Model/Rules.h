@@ -1,4 +1,20 @@
 // The rule tree, as plain data.
+//
+// A selector is a list of rules, tried in order until one *answers* with a
+// solution. `Pick`, `Exact`, `Cheapest` and `Nearest` may answer. `When` and
+// `Range` only lead to further lists. Where such a list gives no answer, the
+// search goes on after the rule that holds it, so there is no "else":
+//
+//   gemm.when (n <= 64) { gemm.try @narrow }  // If it is legal there.
+//   gemm.pick @general                        // Every other size.
+//
+// Rules are *total* if they answer at every size, and *legal* if each answer
+// meets its solution's requirement. Selection/Check.h proves both.
+// Interpreter.h defines what rules mean, and Evaluator.h gives the same answers
+// faster.
+//
+// To add a kind of rule, add it to `Rule::form`. The compiler then lists the
+// places that must handle it.
 
 #ifndef GEMM_MODEL_RULES_H
 #define GEMM_MODEL_RULES_H

@@ -17,7 +17,7 @@ inline constexpr SolutionId kNoSolution = -1;
 /// A cell holds a positive time in microseconds, or one of these.
 inline constexpr double kUnmeasured = 0;
 inline constexpr double kFailed = -1;
-/// Tensile's speed of 0: a failure that condemns the solution at every size.
+/// A failure that condemns the solution at every size.
 inline constexpr double kBroken = -2;
 
 inline bool isTime(double cell) { return cell > 0; }

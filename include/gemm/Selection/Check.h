@@ -1,4 +1,11 @@
-// Proves that rules are total and legal.
+// Proves three promises of a selector, for every size of the domain:
+//
+// - It is total: some rule answers.
+// - It is legal: the answer meets its solution's requirement.
+// - It is trusted: a solution that failed a measurement which its requirement
+//   does not explain is used only at sizes where it passed.
+//
+// A broken promise comes with a size that shows it. Guards.h mends all three.
 
 #ifndef GEMM_SELECTION_CHECK_H
 #define GEMM_SELECTION_CHECK_H

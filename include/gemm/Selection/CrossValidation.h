@@ -7,8 +7,7 @@
 
 namespace gemm {
 
-/// The measured size closest by Euclidean distance, with its fastest solution:
-/// Tensile's run-time rule.
+/// The measured size closest by Euclidean distance, with its fastest solution.
 Rules nearestSizeRules(const Library &library);
 
 /// The one solution that does best overall, and others only where it is

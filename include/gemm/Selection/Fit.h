@@ -1,4 +1,25 @@
 // Fits rules that also choose well at sizes that nobody measured.
+//
+// A GPU kernel's time jumps whenever its tiles need one more *wave* of the
+// device's compute units, so the nearest measured size is a poor guide. The fit
+// learns why times are as they are, and then distils that into rules that take
+// nanoseconds to run:
+//
+// 1. Shortlist the solutions that come near the best somewhere (Shortlist.h).
+// 2. Learn a *cost model* that predicts their times at any size: a formula in
+//    tiles and waves, corrected by boosted trees (CostModel.h).
+// 3. Draw many sizes, and *label* each with every solution's predicted loss.
+//    Measured sizes keep their measured loss (Labeller.h).
+// 4. Choose the few solutions that together lose least (SubsetSearch.h).
+// 5. Grow a tree of ranges over the labelled sizes (Tree.h). Each leaf is a
+//    `Cheapest` rule over a few candidates, with weights fitted so that the
+//    choice loses least, and not so that they predict times (Leaf.h).
+// 6. Guard the rules so that they are total and legal, and add an exact entry
+//    for each measured size that they still serve badly (ExactEntries.h).
+//
+// The same input gives the same rules: every draw is seeded. The cost model is
+// thrown away at the end. Fit.cpp says how the fit's constants were chosen,
+// and how to check one.
 
 #ifndef GEMM_SELECTION_FIT_H
 #define GEMM_SELECTION_FIT_H

@@ -1,4 +1,14 @@
 // Sets of sizes, and proofs about them.
+//
+// Every question about rules comes down to one: is there a size that meets
+// these constraints? A pick is illegal if some size reaches it and breaks its
+// solution's requirement; a rule is dead if no size reaches it. So code that
+// walks a rule tree carries a `SizeRegion`, narrows it by `where` at each
+// branch, and asks it.
+//
+// There are three outcomes: a size, a proof that there is none, or giving up,
+// since products and remainders make some questions too hard. Giving up must be
+// read the safe way: a check reports it, and a rewrite leaves the rule alone.
 
 #ifndef GEMM_SELECTION_REGION_H
 #define GEMM_SELECTION_REGION_H

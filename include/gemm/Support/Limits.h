@@ -1,4 +1,4 @@
-// The bounds past which input is refused. docs/limits.md lists them.
+// The bounds past which input is refused. The manual lists them.
 
 #ifndef GEMM_SUPPORT_LIMITS_H
 #define GEMM_SUPPORT_LIMITS_H

@@ -9,7 +9,7 @@
 namespace gemm::fit {
 namespace {
 
-/// Tensile's solutions have hundreds of parameters, and each costs time.
+/// A solution may have hundreds of parameters, and each costs time.
 constexpr size_t kMostParameters = 16;
 
 using Feature = std::vector<float>;

@@ -1,4 +1,10 @@
 // The stages of a fit: model the times, choose solutions, grow rules.
+//
+// The constants in this folder are of two kinds. Caps (`kMost...`, counts of
+// rows and steps) bound the time that a fit takes. The rest shape the rules.
+// They were chosen on H200 sizes held out of the training files, never on
+// validate.csv, and are not known to be the best for other devices. To check
+// one, change it and compare what `gemm-select build --cross-validate` prints.
 
 #include "gemm/Selection/Fit.h"
 
@@ -155,8 +161,7 @@ private:
   }
 
   /// Starts from `required`, and adds the columns of `losses` that save most
-  /// time,
-  /// as far as the budget allows. Under a loss bound alone, it adds none.
+  /// time, as far as the budget allows. Under a loss bound alone, it adds none.
   Ids fillBudget(const LossTable &losses, const Ids &required) const {
     const Ids &pool = losses.solutions();
     SubsetSearch search(losses, losses.rows, standardError());
