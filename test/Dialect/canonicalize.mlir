@@ -54,3 +54,18 @@ gemm.library @known_guards version 1 problem <f32, f32, f32, NN> {
     }
   }
 }
+
+// A user's metadata does not turn it off.
+// CHECK-LABEL: @noted
+// CHECK-SAME:   metadata {owner = "me"}
+// CHECK:      gemm.selector {
+// CHECK-NEXT:   gemm.pick @a
+// CHECK-NEXT: }
+gemm.library @noted version 1 problem <f32, f32, f32, NN> metadata {owner = "me"} {
+  gemm.solution @a
+  gemm.solution @b
+  gemm.selector {
+    gemm.pick @a
+    gemm.pick @b
+  }
+}

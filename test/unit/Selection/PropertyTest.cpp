@@ -1,6 +1,7 @@
 // The promises of the prover and of each rewrite, over random input.
 
 #include "RandomLibrary.h"
+#include "gemm/Model/Evaluator.h"
 #include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/Compare.h"
@@ -74,6 +75,39 @@ TEST_P(Property, ConstraintsReadBackAndNegate) {
   for (int trial = 0; trial < 50; ++trial) {
     Size size = random.size();
     EXPECT_NE(constraint.holds(size), constraint.negated().holds(size));
+  }
+}
+
+TEST_P(Property, EvaluatorAgreesWithInterpreter) {
+  for (int trial = 0; trial < 10; ++trial) {
+    Library library = random.withRules();
+    std::vector<Size> sizes = random.probes(library);
+    for (int64_t most : {int64_t{64}, int64_t{1} << 16, kMaxExtent})
+      for (int draw = 0; draw < 200; ++draw)
+        sizes.push_back(random.size(most));
+    Evaluator evaluator(library);
+    for (const Size &size : sizes)
+      ASSERT_EQ(evaluator.select(size), select(library, size)) << size.str();
+  }
+}
+
+TEST_P(Property, RemaindersAgreeWithBruteForce) {
+  SizeRegion box = SizeRegion().where(
+      *parseConstraint("m <= 24 and n <= 24 and k <= 24 and batch == 1"));
+  auto remainder = [&] {
+    int64_t divisor = random.between(2, 12);
+    return Constraint::compare(
+        Expr::binary(Expr::Kind::Mod, random.expr(), divisor),
+        Relation(random.between(0, 5)), random.between(0, divisor - 1));
+  };
+  for (int trial = 0; trial < 10; ++trial) {
+    Constraint wanted = Constraint::all(
+        {Constraint::multipleOf(random.expr(0), random.between(2, 8)),
+         remainder(), remainder()});
+    bool exists = false;
+    for (int64_t at = 0; at < 24 * 24 * 24 && !exists; ++at)
+      exists = wanted.holds({at % 24 + 1, at / 24 % 24 + 1, at / 576 + 1});
+    ASSERT_EQ(box.where(wanted).isEmpty(), !exists) << wanted.str();
   }
 }
 
