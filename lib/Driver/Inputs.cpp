@@ -5,6 +5,8 @@
 #include "gemm/Target/RuleWriter.h"
 #include "llvm/ADT/STLExtras.h"
 
+#include <set>
+
 namespace gemm {
 
 Error Logic::errorAt(const Library &library, std::string message,

@@ -29,7 +29,9 @@ Size = tuple[int, int, int]
 
 def draw_sizes(count: int) -> list[Size]:
     draw = random.Random(0)
-    return [(draw.randint(1, 8192), draw.randint(1, 8192), draw.randint(1, 8192)) for _ in range(count)]
+    return [
+        (draw.randint(1, 8192), draw.randint(1, 8192), draw.randint(1, 8192)) for _ in range(count)
+    ]
 
 
 def logic_body(rows: list[Size]) -> str:
@@ -70,7 +72,9 @@ def write_log(path: Path, sizes: list[Size], types: int, lines: int) -> None:
             )
 
 
-def measure(title: str, tool: str, library: Path, log: Path, calls: int, *options: str) -> tuple[float, int]:
+def measure(
+    title: str, tool: str, library: Path, log: Path, calls: int, *options: str
+) -> tuple[float, int]:
     """Prints and returns the seconds and the peak bytes of one run."""
     start = time.monotonic()
     command = [tool, "coverage", library, "--log", log, "--json", "--top", "100", *options]
@@ -80,7 +84,8 @@ def measure(title: str, tool: str, library: Path, log: Path, calls: int, *option
     seconds, peak = time.monotonic() - start, usage.ru_maxrss * 1024
     if status != 0 or json.loads(output)["calls"] != calls:
         sys.exit(f"{title}: the command failed, or did not count {calls} calls")
-    print(f"{title:<44}{seconds:6.1f} s{usage.ru_utime + usage.ru_stime:7.1f} CPU s{peak / 1e6:6.0f} MB", flush=True)
+    cpu = usage.ru_utime + usage.ru_stime
+    print(f"{title:<44}{seconds:6.1f} s{cpu:7.1f} CPU s{peak / 1e6:6.0f} MB", flush=True)
     return seconds, peak
 
 

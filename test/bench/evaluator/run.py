@@ -21,7 +21,9 @@ def make_rules(programs, scratch):
     build += ("--solutions", DATA / "solutions.csv")
     output_of(*build, DATA / "sampled.csv", "--max-solutions=64", "-o", fitted)
     output_of(*build, "--strategy=tensile-winners", "-o", ranges)
-    output_of(programs / "gemm-translate", "--export-tensile", ranges, "--max-rows=2000", "-o", table)
+    output_of(
+        programs / "gemm-translate", "--export-tensile", ranges, "--max-rows=2000", "-o", table
+    )
     return {"fitted, 64 solutions": fitted, "range tree": ranges, "table of 2,000 rows": table}
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints every figure of docs/fitting.md, beside its baselines.
+"""Prints the manual's figures of the fit, beside their baselines.
 
 Rules are built by the real commands, and scored here from the CSV files alone.
 """
@@ -154,7 +154,8 @@ def print_speed(tools: Tools, build: Build, known: Table, compiler: str) -> None
     rules, scan = map(float, output_of(program).split())
     print(f"\nEmitted C for 64 solutions, by {compiler} -O2, on random sizes")
     print(
-        f"  {rules:.0f} ns a call; a scan of {len(known)} sizes takes {scan:.0f} ns, {scan / rules:.0f} times as long"
+        f"  {rules:.0f} ns a call; a scan of {len(known)} sizes takes {scan:.0f} ns, "
+        f"{scan / rules:.0f} times as long"
     )
     print(f"  object file of {code.stat().st_size / 1024:.0f} KB")
 
@@ -177,7 +178,8 @@ def run(tools: Tools, compiler: str) -> None:
     small = {size: times for size, times in known.items() if max(size) <= SMALL_EXTENT}
     large = {size: times for size, times in unseen.items() if max(size) > SMALL_EXTENT}
     print_heading(
-        f"Built from sizes up to {SMALL_EXTENT}, scored on the {len(large)} larger ones of validate.csv"
+        f"Built from sizes up to {SMALL_EXTENT}, "
+        f"scored on the {len(large)} larger ones of validate.csv"
     )
     beyond = tools.build("small", small, "--max-solutions=64")
     print_choices("fit, 64 solutions", large, tools.choices(beyond, large))

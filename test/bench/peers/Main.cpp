@@ -22,7 +22,7 @@ constexpr const char *kUsage =
                         [--selector LIBRARY.so]... [--solution NAME]...
 
 Prints microseconds per call as CSV, and a summary on standard error.
-$GEMM_DEVICE chooses the device. See docs/performance.md.)";
+$GEMM_DEVICE chooses the device. See docs/reference/figures.md.)";
 
 constexpr int kRounds = 5;
 /// Calls are timed back to back, in bursts of about this long.
