@@ -165,7 +165,6 @@ struct RuleCompiler {
 FlatRules::FlatRules(const Library &library)
     : operations(kDims.size(), {Expr::Kind::Dim}),
       steps{{Step::Kind::Answer, kNoSolution}} {
-
   if (!library.selector)
     return;
   RuleCompiler compiler{library.solutions, *this};

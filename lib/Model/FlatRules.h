@@ -67,8 +67,7 @@ struct FlatRules {
         : inverse(UINT64_MAX / uint64_t(divisor)) {}
 
     /// The quotient of a `value` from 1 to 2^32, rounded up. The product is
-    /// below
-    /// the true quotient, by at most 1 / divisor.
+    /// below the true quotient, by at most 1 / divisor.
     int64_t ceilOf(uint64_t value) const {
       return int64_t(__uint128_t(value) * inverse >> 64) + 1;
     }

@@ -25,7 +25,7 @@ constexpr double kContenderSlowdown = 1.35;
 constexpr double kOtherCellShare = 0.05;
 
 /// The legal times of `solutions`, in order of size and without empty rows. A
-/// large table is subsampled, but never of a solution's first few times.
+/// large table is subsampled, but keeps a solution's first few times.
 Table trainingTimes(const Library &library,
                     std::span<const SolutionId> solutions) {
   constexpr size_t kFewTimes = 8;

@@ -165,8 +165,7 @@ public:
   }
 
   /// A prior for one solution: the family's times at `sizes`, scaled to agree
-  /// with
-  /// the solution's real ones in `seen`.
+  /// with the solution's real ones in `seen`.
   Observations pseudoObservations(std::span<const Size> sizes,
                                   const Tiling &tiling,
                                   const Observations &seen) const {

@@ -98,8 +98,7 @@ private:
   }
 
   /// Finds each probe's row afresh. The first row added wins a tie, so fixed
-  /// rows
-  /// come first, by falling speed. The others are shuffled by a hash: in
+  /// rows come first, by falling speed. The others are shuffled by a hash: in
   /// lattice order each would take over most probes of the one before, which is
   /// slow.
   void assignProbes() {
@@ -179,8 +178,7 @@ private:
   }
 
   /// A fixed row that lies between two layers of the lattice is the nearest for
-  /// a
-  /// wide slab of sizes. This adds up to `count` points in such slabs, where
+  /// a wide slab of sizes. This adds up to `count` points in such slabs, where
   /// most is lost. They help only together, so `repair` would add none of them.
   void patchSlabs(int64_t count) {
     std::map<Size, int64_t> lossByPlace;
