@@ -15,6 +15,13 @@ def EmitDispatchPass : Pass<"gemm-emit-dispatch"> {
     become a constant `memref.global`.
 
     The pipeline `--gemm-lower-to-llvm` goes on to the LLVM dialect.
+
+    ```console
+    $ gemm-opt rules.mlir --gemm-emit-dispatch
+    func.func @sgemm_select(...) -> i32 attributes {gemm.solutions = ["small", "wide"]} {
+      ... arith.cmpi sle, %arg1, %c64_i64 : i64
+      ... scf.if ...
+    ```
   }];
   let options = [
     Option<"keepLibrary", "keep-library", "bool", "false",

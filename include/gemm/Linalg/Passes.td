@@ -22,6 +22,13 @@ def SelectLinalgPass : Pass<"gemm-select-linalg", "::mlir::ModuleOp"> {
 
     Any other contraction is left alone, with a remark. Libraries in the module
     come before those of files, and are removed afterwards.
+
+    Libraries are searched as `gemm-select query` searches them.
+
+    ```console
+    $ gemm-opt model.mlir --gemm-select-linalg=library=rules.mlir
+    linalg.matmul {gemm.choice = {... library = "sgemm", name = "wide", ...
+    ```
   }];
   let options = [
     ListOption<"files", "library", "std::string",
@@ -46,6 +53,14 @@ def TileLinalgPass : Pass<"gemm-tile-linalg"> {
     tiles, through the tiling interface. The inner op keeps its choice and is
     marked `gemm.tiled`. An extent that the solution does not state stays whole.
     Split-k and clusters are left to a schedule: see `transform.gemm.choice`.
+
+    ```console
+    $ gemm-opt model.mlir --gemm-select-linalg=library=rules.mlir --gemm-tile-linalg
+    scf.for ... to %c512 step %c128 ...
+      scf.for ... to %c4096 step %c256 ...
+        scf.for ... to %c1024 step %c32 ...
+          linalg.matmul {gemm.choice = ..., gemm.tiled} ... -> tensor<128x256xf32>
+    ```
   }];
   let dependentDialects = ["::mlir::scf::SCFDialect"];
 }
@@ -57,6 +72,12 @@ def CollectWorkloadPass : Pass<"gemm-collect-workload"> {
     read: one row for each size and type, with the number of ops that have it.
     An op with dynamic dimensions gets a row for each value of `dynamic`, which
     they all take at once. The IR does not change.
+
+    ```console
+    $ gemm-opt model.mlir --gemm-collect-workload -o /dev/null
+    m,n,k,batch,type,trans_a,trans_b,count
+    4096,512,1024,1,f32,0,0,1
+    ```
   }];
   let options = [
     Option<"output", "output", "std::string", [{"-"}],

@@ -11,20 +11,34 @@ def RemoveInvalidPass : Pass<"gemm-remove-invalid"> {
     Removes a solution that is `broken` at a sample size, that failed wherever
     it was tried, or whose `requires` no size meets. Rules that named it go too,
     and fallbacks fill the gaps that they leave.
+
+    ```console
+    $ gemm-opt timed.mlir --gemm-remove-invalid
+    remark: @sgemm: removed 1 invalid solution
+    gemm.measurements [@small, @wide, @slow] {
+    ```
   }];
 }
 
 def PruneSolutionsPass : Pass<"gemm-prune-solutions"> {
   let summary = "Keep only the solutions that earn their place";
   let description = [{
-    With a budget (`max-solutions`, `max-loss`, `mean-loss`), keeps few
-    solutions that meet the losses, or the best for the count. A loss is a
-    fraction of a size's best time, and the mean is weighted by the workload.
-    Without one, keeps the winner of each size, less those under
-    `min-importance` if that is given.
+    With a budget (`max-solutions`, `max-loss`, `mean-loss`), keeps a small set of
+    solutions that stays within the losses, or the best set that it finds of
+    that count. A loss is a fraction of a size's best time, and the mean is
+    weighted by the workload. Without a budget, keeps the winner of each size,
+    less those under `min-importance` if that is given.
 
     The last solution that can serve a size always stays, and so does any that
     a rule names: prune before building rules. A remark gives the cost.
+
+    A value of -1 leaves a bound unset.
+
+    ```console
+    $ gemm-opt timed.mlir --gemm-prune-solutions=max-solutions=2
+    remark: @sgemm: kept 2 of 4 solutions; mean loss 0.0%, worst 0.0%
+    gemm.measurements [@small, @wide] {
+    ```
   }];
   let options = [
     Option<"maxSolutions", "max-solutions", "int64_t", "0",
@@ -48,6 +62,15 @@ def BuildRangesPass : Pass<"gemm-build-ranges"> {
 
     A solution with a failure that its `requires` does not explain gets exact
     entries only, unless `trust-failed` is set.
+
+    ```console
+    $ gemm-opt timed.mlir --gemm-build-ranges
+    gemm.range n upto 64 {
+      gemm.pick @small
+    } otherwise {
+      gemm.pick @wide
+    }
+    ```
   }];
   let options = [
     Option<"trustFailed", "trust-failed", "bool", "false",
@@ -71,6 +94,18 @@ def FitRulesPass : Pass<"gemm-fit-rules"> {
     Without a budget (`max-solutions`, `max-loss`, `mean-loss`), the pass stops
     where one more solution would save next to nothing. With very few sizes it
     learns no model and follows the measurements. Remarks tell of both.
+
+    A value of -1 leaves a bound unset.
+
+    ```console
+    $ gemm-opt timed.mlir --gemm-fit-rules=max-leaves=2
+    remark: @sgemm: too little data to learn a cost model from (3 sizes, ...
+    gemm.range m * n * batch upto ... {
+      gemm.pick @small
+    } otherwise {
+      gemm.pick @wide
+    }
+    ```
   }];
   let options = [
     Option<"maxSolutions", "max-solutions", "int64_t", "0",
@@ -100,6 +135,14 @@ def MergeRangesPass : Pass<"gemm-merge-ranges"> {
     By default, changes no decision. With a tolerance it also joins cases that
     differ, as long as each measured size keeps its time or gets one within the
     tolerance of its best. A remark gives the cost.
+
+    ```console
+    $ gemm-opt rules.mlir --gemm-merge-ranges
+    gemm.selector {
+      gemm.range n upto 64 {
+        gemm.pick @small
+      } otherwise {
+    ```
   }];
   let options = [
     Option<"tolerance", "tolerance", "double", "0",
@@ -118,6 +161,17 @@ def SpecializePass : Pass<"gemm-specialize"> {
     need more than 32 cases each.
 
     Any other size gets a legal fallback, so the selector stays total.
+
+    An extent of 0 is unknown. Below, `gemm.try` becomes `gemm.pick`, because the
+    known k is a multiple of 8.
+
+    ```console
+    $ gemm-opt rules.mlir --gemm-specialize="k=1024 where='n > 64'"
+    gemm.when (n >= 65 and k == 1024) {
+      gemm.pick @wide
+    }
+    gemm.pick @small
+    ```
   }];
   let options = [
     Option<"m", "m", "int64_t", "0", "The value of m, if it is known">,
@@ -136,6 +190,17 @@ def CheckRulesPass : Pass<"gemm-check-rules"> {
     in every dimension gets a solution whose `requires` holds, and that a
     solution with an unexplained failure is used only where it passed.
     Otherwise it fails and names a size. It changes nothing.
+
+    It also warns of two likely mistakes: a rule that no size reaches, and
+    `requires`, `split_k` or `tile` written inside a solution's braces, where it
+    is only a free parameter.
+
+    ```console
+    $ sed s/gemm.try/gemm.pick/ rules.mlir | gemm-opt --gemm-check-rules || echo refused
+    warning: no size reaches this rule, because of the rules above and around it
+    error: size 1x65x1 gets solution 'wide', which requires k mod 8 == 0
+    refused
+    ```
   }];
   let options = [
     Option<"trustFailed", "trust-failed", "bool", "false",

@@ -6,7 +6,8 @@ A comment on the line above a code block says what the block is:
     <!-- from: PATH -->   part of a file, whose path starts from the page
 
 In a `console` block each `$` line is run, and must print the lines below it, in
-order. `...` stands for any text. White space does not count.
+order and as whole words: `small` is not met by `smaller`, nor `0.7` by `0.75`.
+`...` stands for any text. The amount of white space does not count.
 """
 
 import re
@@ -16,12 +17,18 @@ from pathlib import Path
 
 BLOCK = re.compile(r"^(?:<!-- (\w+): (\S+) -->\n)?```(\w*)\n(.*?)^```$", re.M | re.S)
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
+WORD = re.compile(r"\w+(?:\.\w+)*|\S")
+
+
+def words_of(text: str) -> str:
+    """Each word or mark between spaces of its own, so that only whole ones match."""
+    return "".join(f" {word} " for word in WORD.findall(text))
 
 
 def require(expected: str, actual: str, source: str) -> None:
-    rest = "".join(actual.split())
+    rest = words_of(actual)
     for part in re.split(r"\n|\.\.\.", expected):
-        wanted = "".join(part.split())
+        wanted = words_of(part)
         if wanted not in rest:
             sys.exit(f"expected {part!r} from {source}, got:\n{actual}")
         rest = rest[rest.index(wanted) + len(wanted) :]
@@ -43,6 +50,7 @@ def main(page: Path) -> None:
     commands = 0
     for kind, name, language, text in BLOCK.findall(page.read_text()):
         if kind == "file":
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
             Path(name).write_text(text)
         elif kind == "from":
             require(text, (page.parent / name).read_text(), name)
