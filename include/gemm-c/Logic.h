@@ -97,7 +97,8 @@ int gemmLogicSelect(const GemmLogic *logic, int library, int64_t m, int64_t n,
 
 /// Chooses the library too, as `gemm-select query` does: by a type such as
 /// "f16_TN" and the name of a device, either of which may be null. Both numbers
-/// are -1 if nothing answers. Fails if it is not clear which library is meant.
+/// are -1 if nothing answers; unlike there, a lone library never answers for
+/// another type. Fails if it is not clear which library is meant.
 GemmError *gemmLogicRoute(const GemmLogic *logic, const char *type,
                           const char *device, int64_t m, int64_t n, int64_t k,
                           int64_t batch, int *library, int *solution);

@@ -38,8 +38,8 @@ void Translation::declare(Flags &flags) {
             "Check that the diagnostics match the input's expected-* comments");
 }
 
-Result<Translation::Files> Translation::translateAndVerify(const Input &input) {
-  SourceFile part{input.path, *input.contents};
+Result<Translation::Files>
+Translation::translateAndVerify(const SourceFile &part) {
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(
       llvm::MemoryBuffer::getMemBuffer(part.contents, part.name), {});
@@ -53,7 +53,7 @@ Result<Translation::Files> Translation::translateAndVerify(const Input &input) {
   // A job keeps only MLIR's first error, so IR is first parsed here, notes and
   // all.
   const Format *format =
-      input.format ? input.format : detectFormat(formats(), part);
+      mainInput().format ? mainInput().format : detectFormat(formats(), part);
   bool isRefused = format == &kIRFormat && prepareIR(part).ok() &&
                    !mlir::parseSourceFile<mlir::ModuleOp>(sources, &context);
   Result<Files> files = isRefused ? Files() : translate(listener);
@@ -66,17 +66,27 @@ Result<Translation::Files> Translation::translateAndVerify(const Input &input) {
 
 Result<Translation::Files> Translation::translateInParts(Input &input) {
   GEMM_TRY_ASSIGN(SourceFile whole, input.read());
+  bool hasParts =
+      splitsInput &&
+      whole.contents.find(mlir::kDefaultSplitMarker) != std::string::npos;
+  if (hasParts && output.ends_with(".mlirbc"))
+    return Error{"bytecode cannot hold several parts; write text", output};
+  // A file that stays whole is read from its place, with the files beside it.
+  bool isReadInPlace = !hasParts && input.path != "-";
   input.path = whole.name;
   std::map<std::string, std::string> joined;
   auto translatePart = [&](std::unique_ptr<llvm::MemoryBuffer> part,
                            llvm::raw_ostream &) {
     // Empty lines before a part keep the line numbers of the whole.
     const char *start = whole.contents.data();
-    input.contents =
+    std::string text =
         std::string(std::count(start, part->getBufferStart(), '\n'), '\n') +
         part->getBuffer().str();
-    Result<Files> files =
-        verifiesDiagnostics ? translateAndVerify(input) : translate(console);
+    if (!isReadInPlace)
+      input.contents = text;
+    Result<Files> files = verifiesDiagnostics
+                              ? translateAndVerify({whole.name, text})
+                              : translate(console);
     if (!files.ok())
       console.error(files.error());
     for (const auto &[path, contents] : files.ok() ? *files : Files())
@@ -85,8 +95,7 @@ Result<Translation::Files> Translation::translateInParts(Input &input) {
   };
   (void)mlir::splitAndProcessBuffer(
       llvm::MemoryBuffer::getMemBuffer(whole.contents, whole.name),
-      translatePart, llvm::nulls(),
-      splitsInput ? mlir::kDefaultSplitMarker : "");
+      translatePart, llvm::nulls(), hasParts ? mlir::kDefaultSplitMarker : "");
   Files files;
   for (auto &[path, contents] : joined)
     if (path == "-" || !console.hasErrors)

@@ -27,7 +27,7 @@ protected:
 private:
   Result<Files> translateInParts(Input &input);
   /// Fails if the diagnostics are not the expected ones.
-  Result<Files> translateAndVerify(const Input &input);
+  Result<Files> translateAndVerify(const SourceFile &part);
 
   bool splitsInput = false, verifiesDiagnostics = false;
 };

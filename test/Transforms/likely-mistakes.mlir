@@ -6,6 +6,8 @@ gemm.library @braces version 1 problem <f32, f32, f32, NN> {
   gemm.solution @x tile [64, 64, 8] {split_k = 4, requires = "k mod 8 == 0", stages = 4}
   // expected-warning @+1 {{write `tile [m, n, k]` before the braces}}
   gemm.solution @y {tile_m = 32}
+  // expected-warning @+1 {{write `tile [m, n, k]` before the braces}}
+  gemm.solution @w tile [64, 64, 8] {tile = [128, 128, 8]}
   // A parameter that agrees with the real thing does no harm.
   gemm.solution @z tile [64, 64, 8] split_k 4 {split_k = 4}
   gemm.selector { gemm.pick @x }

@@ -18,8 +18,8 @@
 //    for each measured size that they still serve badly (ExactEntries.h).
 //
 // The same input gives the same rules: every draw is seeded. The cost model is
-// thrown away at the end. Fit.cpp says how the fit's constants were chosen,
-// and how to check one.
+// thrown away at the end. docs/design/fit.md says how the fit's constants were
+// chosen, and how to check one.
 
 #ifndef GEMM_SELECTION_FIT_H
 #define GEMM_SELECTION_FIT_H

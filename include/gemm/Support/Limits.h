@@ -21,9 +21,12 @@ inline constexpr int kExprDepth = 64;
 inline constexpr int kDataDepth = 64;
 /// Values that the aliases of one YAML file may expand to.
 inline constexpr int64_t kAliasExpansion = 5'000'000;
-/// Levels of brackets in MLIR text, with its aliases written out. The generic
-/// syntax opens two for each level of rules.
+/// Levels of brackets in MLIR text. The generic syntax opens two for each level
+/// of rules.
 inline constexpr int kIRDepth = 2 * kRuleDepth + 2 * kDataDepth;
+/// Levels that MLIR text reaches without brackets: through aliases, minus
+/// signs, or the operators of an affine expression.
+inline constexpr int kIRChain = 4096;
 /// The aliases of MLIR text may add this many bytes, or this many times its
 /// length if that is more.
 inline constexpr int64_t kIRAliasBytes = int64_t{1} << 25, kIRAliasGrowth = 16;

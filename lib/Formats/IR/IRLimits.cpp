@@ -26,12 +26,17 @@ public:
         meetAlias(token);
       else
         meetPunctuation(token, previous);
+      meetOperator(token);
       if (defined)
         defined->bytes += std::ssize(token);
-      if (deepest > limits::kIRDepth)
+      if (open.size() > limits::kIRDepth)
         return error(concat("brackets are nested deeper than the limit of ",
                             limits::kIRDepth, " levels"));
-      if (added > mostAdded)
+      if (deepest > limits::kIRChain)
+        return error(
+            concat("aliases or operators are chained deeper than the limit of ",
+                   limits::kIRChain, " levels"));
+      if (added > mostAdded || (defined && defined->bytes > mostAdded))
         return error(concat("aliases add more than the limit of ",
                             mostAdded >> 20, " MiB to the file"));
     }
@@ -42,9 +47,10 @@ private:
   /// What an alias comes to when it is written out.
   struct Expansion {
     int64_t bytes = 0, depth = 0;
-    /// MLIR shares locations and never writes them out, so only their depth
-    /// counts.
+    /// A diagnostic walks one location whole, but printing never repeats one.
     bool isLocation = false;
+    /// LLVM's metadata, such as debug information, is never written out.
+    bool isMetadata = false;
   };
 
   Error error(std::string message) const {
@@ -101,27 +107,41 @@ private:
       open.resize(open.find_last_not_of('<') + 1);
       open.resize(open.empty() ? 0 : open.size() - 1);
     }
-    // Unary minus is the one way to nest without brackets.
+  }
+
+  /// MLIR's affine parser nests one level for each operator, brackets or not.
+  void meetOperator(llvm::StringRef token) {
     minusSigns = token == "-" ? minusSigns + 1 : 0;
-    reach(minusSigns);
+    if (token == "affine_map" || token == "affine_set")
+      isAffine = true;
+    else if (token == "{" || token == "}")
+      isAffine = false;
+    if (token == "," || !isAffine)
+      operators = 0;
+    else
+      operators += llvm::is_contained(
+          {"+", "-", "*", "floordiv", "ceildiv", "mod"}, token);
+    reach(std::max(minusSigns, operators));
   }
 
   void meetAlias(llvm::StringRef name) {
     llvm::StringRef ahead = rest;
     bool isDefinition = open.empty() && nextToken() == "=";
     if (isDefinition) {
-      defined =
-          &(aliases[name] = {.isLocation = rest.ltrim().starts_with("loc")});
+      llvm::StringRef start = nextToken();
+      defined = &(aliases[name] = {.isLocation = start == "loc",
+                                   .isMetadata = start.starts_with("#llvm.")});
     }
     rest = ahead;
     if (auto used = aliases.find(name);
         !isDefinition && used != aliases.end()) {
       Expansion expansion = used->second;
       reach(std::ssize(open) + expansion.depth);
-      int64_t bytes = expansion.isLocation ? 0 : expansion.bytes;
-      added += bytes;
+      int64_t bytes = expansion.isMetadata ? 0 : expansion.bytes;
       if (defined)
         defined->bytes += bytes;
+      else if (!expansion.isLocation)
+        added += bytes;
     }
   }
 
@@ -139,7 +159,8 @@ private:
   llvm::StringMap<Expansion> aliases;
   /// The alias whose definition is being read, if any.
   Expansion *defined = nullptr;
-  int64_t deepest = 0, added = 0, minusSigns = 0;
+  int64_t deepest = 0, added = 0, minusSigns = 0, operators = 0;
+  bool isAffine = false;
 };
 
 } // namespace

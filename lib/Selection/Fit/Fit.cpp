@@ -1,11 +1,7 @@
 // The stages of a fit: model the times, choose solutions, grow rules.
 //
-// The constants in this folder are of two kinds. Caps (`kMost...`, counts of
-// rows and steps) bound the time that a fit takes. The rest shape the rules.
-// They were chosen on H200 sizes held out of the training files, never on
-// validate.csv, and are not known to be the best for other devices. To check
-// one, change it and compare what `gemm-select build --cross-validate` prints.
-
+// The constants in this folder were chosen on H200 sizes held out of the
+// training files. docs/design/fit.md lists them, and says how to check one.
 #include "gemm/Selection/Fit.h"
 
 #include "ExactEntries.h"

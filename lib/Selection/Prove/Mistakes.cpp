@@ -21,7 +21,9 @@ static const char *properSpellingOf(const std::string &name, const Value &value,
                ? "requires (...)"
                : nullptr;
   }
-  if (name == "tile" && value.getIf<Value::List>() && !tiling.hasTile())
+  if (name == "tile" && value.getIf<Value::List>() &&
+      value != Value::List{tiling.m, tiling.n, tiling.k} &&
+      value != Value::List{tiling.m, tiling.n})
     return "tile [m, n, k]";
   if (name == "cluster" && value.getIf<Value::List>() &&
       value != Value::List{tiling.clusterM, tiling.clusterN})

@@ -144,17 +144,30 @@ struct Goal {
   int64_t knownFactorOf(const Expr &expr, int64_t divisor) const {
     auto [least, most] = box.rangeOf(expr);
     int64_t factor = least == most ? std::gcd(least, divisor) : 1;
-    if (most < kSaturated && expr.kind() == Expr::Kind::Add)
-      factor = std::gcd(knownFactorOf(expr.lhs(), divisor),
-                        knownFactorOf(expr.rhs(), divisor));
-    if (most < kSaturated && expr.kind() == Expr::Kind::Mul) {
-      factor = knownFactorOf(expr.lhs(), divisor);
-      factor *= knownFactorOf(expr.rhs(), divisor / factor);
-    }
+    // Saturation loses every factor.
+    if (most < kSaturated && least < most)
+      factor = factorFromOperandsOf(expr, divisor);
     for (const Gap &gap : gaps)
       if (gap.divisor() > 0 && gap.allowed.most == 0 && gap.lhs.lhs() == expr)
         factor = std::lcm(factor, std::gcd(gap.divisor(), divisor));
     return factor;
+  }
+
+  int64_t factorFromOperandsOf(const Expr &expr, int64_t divisor) const {
+    using enum Expr::Kind;
+    if (expr.kind() == Dim)
+      return 1;
+    if (expr.kind() == Div || expr.kind() == CeilDiv) {
+      int64_t by = expr.rhs().constant(), wanted = saturatingMul(divisor, by);
+      int64_t factor =
+          wanted < kSaturated ? knownFactorOf(expr.lhs(), wanted) : 1;
+      return factor % by == 0 ? factor / by : 1;
+    }
+    int64_t left = knownFactorOf(expr.lhs(), divisor);
+    if (expr.kind() == Mul)
+      return left * knownFactorOf(expr.rhs(), divisor / left);
+    // A sum, a remainder, a minimum or a maximum keeps what both sides share.
+    return knownFactorOf(expr.rhs(), left);
   }
 
   /// Whether `gap` wants a remainder that the other gaps prove to be 0.

@@ -22,6 +22,16 @@ for name, text in {
     "types": aliases("!t0 = i1", "!t{0} = tuple<!t{1}, !t{1}>", 40) + library("!t40"),
     "chain": aliases("#a0 = [1]", "#a{0} = [#a{1}]", deep) + library(f"#a{deep}"),
     "tuples": library("tuple<" * deep + ">" * deep),
+    "affine": library("affine_map<(d0)[s0] -> (d0" + " floordiv s0" * deep + ")>"),
+    "locations": aliases("#l0 = loc(unknown)", "#l{0} = loc(callsite(#l{1} at #l{1}))", 40),
+    "long-chain": aliases("#a0 = [1]", "#a{0} = [#a{1}]", 4000)
+    + "module attributes {my.chain = #a4000} {}",
+    "debug-info": aliases(
+        '#d0 = #llvm.di_basic_type<tag = DW_TAG_base_type, name = "int">',
+        "#d{0} = #llvm.di_subroutine_type<types = #d{1}, #d{1}>",
+        40,
+    )
+    + "module attributes {my.type = #d40} {}",
     "modest": aliases("#a0 = [1, 1]", "#a{0} = [#a{1}, #a{1}]", 2) + library("#a2"),
     "long-line": library(f"[{wide}, oops, {wide}]"),
 }.items():

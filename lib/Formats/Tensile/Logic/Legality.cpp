@@ -6,6 +6,7 @@
 
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringRef.h"
 
 #include <cmath>
 #include <numeric>
