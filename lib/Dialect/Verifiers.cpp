@@ -48,8 +48,9 @@ static bool isWithinLimits(Attribute value, int depth, int64_t &left) {
   bool isWithin = depth <= limits::kIRDepth;
   value.walkImmediateSubElements(
       [&](Attribute part) {
+        --left;
         isWithin =
-            isWithin && --left >= 0 && isWithinLimits(part, depth + 1, left);
+            isWithin && left >= 0 && isWithinLimits(part, depth + 1, left);
       },
       [](Type) {});
   return isWithin;

@@ -72,6 +72,7 @@ Result<ImportedResults> readResults(std::span<const Input> inputs,
 Result<ImportedResults> importResults(std::vector<SourceFile> files,
                                       const ImportOptions &options) {
   std::vector<ResultsFile> undetected;
+  undetected.reserve(files.size());
   for (SourceFile &file : files)
     undetected.push_back({std::move(file)});
   return poolResults(std::move(undetected), options.solutionsPath, options);

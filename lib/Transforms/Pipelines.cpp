@@ -28,6 +28,10 @@ struct BuildPipelineOptions : PassPipelineOptions<Derived> {
                           desc("Lose at most this fraction on average"),
                           init(-1)};
   Option<bool> allowGaps{*this, "allow-gaps", desc("As in --gemm-check-rules")};
+
+private:
+  friend Derived;
+  BuildPipelineOptions() = default;
 };
 
 struct FitPipelineOptions : BuildPipelineOptions<FitPipelineOptions> {

@@ -54,8 +54,9 @@ private:
   };
 
   Error error(std::string message) const {
-    return file.error(1 + std::count(file.contents.data(), rest.data(), '\n'),
-                      std::move(message));
+    llvm::StringRef read =
+        llvm::StringRef(file.contents).drop_back(rest.size());
+    return file.error(1 + int64_t(read.count('\n')), std::move(message));
   }
 
   /// A word, a string, `->`, `<=` or one character; empty at the end.
