@@ -5,6 +5,7 @@
 
 #include "Formats/Common/Format.h"
 #include "gemm/Formats/Results.h"
+#include "gemm/Formats/TableMeaning.h"
 
 namespace gemm {
 
@@ -23,6 +24,7 @@ struct Input {
   std::optional<std::string> contents;
   /// Null to tell the format from the contents.
   const Format *format = nullptr;
+  TableMeaning meaning;
 
   Result<SourceFile> read() const;
 };

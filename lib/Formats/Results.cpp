@@ -58,7 +58,8 @@ static Result<ImportedResults> poolResults(std::vector<ResultsFile> files,
                : results.warnings.front();
   for (const Library &library : libraries)
     warnOfIllegalTimes(library, firstName, results);
-  return ImportedResults{std::move(libraries), std::move(results.warnings)};
+  return ImportedResults{std::move(libraries), std::move(results.warnings),
+                         std::move(results.places)};
 }
 
 Result<ImportedResults> readResults(std::span<const Input> inputs,

@@ -11,6 +11,8 @@ namespace gemm {
 struct ImportedResults {
   std::vector<Library> libraries;
   std::vector<Error> warnings;
+  /// One for each library.
+  std::vector<CellPlaces> places = {};
 };
 
 /// `paths` are files, folders or tar archives. Formats are told from contents.

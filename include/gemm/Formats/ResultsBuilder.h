@@ -3,6 +3,7 @@
 #ifndef GEMM_FORMATS_RESULTSBUILDER_H
 #define GEMM_FORMATS_RESULTSBUILDER_H
 
+#include "gemm/Formats/CellPlaces.h"
 #include "gemm/Model/Library.h"
 
 #include <memory>
@@ -25,7 +26,8 @@ public:
   size_t addSize(const Size &size, RowRole role = RowRole::Sample);
 
   /// Repeated times of one cell combine by median; a failure outweighs them.
-  void addCell(size_t row, SolutionId solution, double cell);
+  void addCell(size_t row, SolutionId solution, double cell,
+               FilePlace place = {});
 
   void addCalls(const Size &size, int64_t calls);
 
@@ -37,20 +39,20 @@ public:
   Library library;
   /// See `ResultsBuilder::libraryFor`.
   std::string variant;
+  CellPlaces places;
 
 private:
   struct Row {
     Size size;
     RowRole role;
-    std::vector<double> cells;
+    /// As they came, repeats and all.
+    std::vector<Cell> cells;
   };
 
   std::unordered_map<std::string, SolutionId> byIdentity;
   std::unordered_map<std::string, int> nameUses;
   std::unordered_map<Size, size_t, SizeHash> rowOf;
   std::vector<Row> rows;
-  /// Times after a cell's first, as (row, solution, time).
-  std::vector<std::tuple<size_t, SolutionId, double>> repeats;
   std::map<Size, int64_t> callCounts;
 };
 
@@ -86,6 +88,8 @@ public:
 
   const ImportOptions options;
   std::vector<Error> warnings;
+  /// After `finish`, one for each library.
+  std::vector<CellPlaces> places;
 
 private:
   std::vector<std::unique_ptr<LibraryBuilder>> builders;

@@ -3,6 +3,7 @@
 #ifndef GEMM_MODEL_CALL_H
 #define GEMM_MODEL_CALL_H
 
+#include "gemm/Model/Labels.h"
 #include "gemm/Model/Problem.h"
 
 namespace gemm {
@@ -16,6 +17,7 @@ struct Call {
   int64_t line = 0;
   /// The caller asked for kernels tuned for efficiency per compute unit.
   bool cuEfficiency = false;
+  Labels labels = {};
 };
 
 } // namespace gemm

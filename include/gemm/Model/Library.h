@@ -23,6 +23,7 @@
 #ifndef GEMM_MODEL_LIBRARY_H
 #define GEMM_MODEL_LIBRARY_H
 
+#include "gemm/Model/Labels.h"
 #include "gemm/Model/Rules.h"
 
 namespace gemm {
@@ -56,6 +57,8 @@ struct Library {
   std::optional<Rules> selector;
   /// What a foreign file held besides, kept so that it can be written back.
   Parameters metadata;
+  /// Tell this library from others of its type and device.
+  Labels labels = {};
 
   bool isLegal(SolutionId solution, const Size &size) const {
     return solutions[size_t(solution)].requirement.holds(size);

@@ -35,6 +35,7 @@ public:
   /// A whole number from `least` to `most`.
   Result<int64_t> integer(size_t column, int64_t least, int64_t most) const;
 
+  const std::string &fileName() const { return file->name; }
   int64_t line() const { return rowLine; }
   /// An error at the current row, or at the header before the first `next`.
   Error error(std::string message) const;

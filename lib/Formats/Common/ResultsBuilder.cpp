@@ -43,21 +43,13 @@ size_t LibraryBuilder::addSize(const Size &size, RowRole role) {
   return known->second;
 }
 
-void LibraryBuilder::addCell(size_t row, SolutionId solution, double cell) {
-  std::vector<double> &cells = rows[row].cells;
-  if (size_t(solution) >= cells.size()) {
-    // Past the limit `finish` fails, so there is no point in holding more.
-    if (!checkLimit().ok())
-      return;
-    cells.resize(library.solutions.size(), kUnmeasured);
-  }
-  double &held = cells[solution];
-  if (held == kUnmeasured)
-    held = cell;
-  else if (isFailure(cell))
-    held = std::min(held, cell);
-  else if (isTime(cell))
-    repeats.emplace_back(row, solution, cell);
+void LibraryBuilder::addCell(size_t row, SolutionId solution, double cell,
+                             FilePlace place) {
+  // Past the limit `finish` fails, so there is no point in holding more.
+  if (cell == kUnmeasured || !checkLimit().ok())
+    return;
+  rows[row].cells.push_back({solution, cell});
+  places.add(row, solution, place);
 }
 
 void LibraryBuilder::addCalls(const Size &size, int64_t calls) {
@@ -74,32 +66,39 @@ Status LibraryBuilder::checkLimit() const {
                       " cells in one table; leave some out")};
 }
 
-static double median(std::vector<double> times) {
-  std::ranges::sort(times);
-  return std::midpoint(times[(times.size() - 1) / 2], times[times.size() / 2]);
+/// Leaves one cell for each solution, in order.
+static void combineRepeats(std::vector<Cell> &cells) {
+  std::ranges::sort(cells, {}, [](Cell cell) {
+    return std::pair(cell.solution, cell.value);
+  });
+  size_t kept = 0;
+  for (size_t first = 0, end = 0; first < cells.size(); first = end) {
+    Cell cell = cells[first];
+    while (end < cells.size() && cells[end].solution == cell.solution)
+      ++end;
+    // The gravest failure sorts first.
+    if (isTime(cell.value))
+      cell.value = std::midpoint(cells[(first + end - 1) / 2].value,
+                                 cells[(first + end) / 2].value);
+    cells[kept++] = cell;
+  }
+  cells.resize(kept);
 }
 
 Result<Library> LibraryBuilder::finish() {
   GEMM_TRY(checkLimit());
-  std::ranges::sort(repeats);
-  for (auto repeat = repeats.begin(); repeat != repeats.end();) {
-    size_t row = std::get<0>(*repeat);
-    SolutionId solution = std::get<1>(*repeat);
-    double &held = rows[row].cells[solution];
-    std::vector<double> times{held};
-    for (; repeat != repeats.end() && std::get<0>(*repeat) == row &&
-           std::get<1>(*repeat) == solution;
-         ++repeat)
-      times.push_back(std::get<2>(*repeat));
-    if (isTime(held))
-      held = median(std::move(times));
+  size_t columns = library.solutions.size(), measured = 0;
+  for (Row &row : rows) {
+    combineRepeats(row.cells);
+    measured += row.cells.size();
   }
-
-  Table &table = library.measurements = Table(library.solutions.size());
+  Table &table = library.measurements =
+      Table::suitsSparse(rows.size(), columns, measured)
+          ? Table::sparse(columns)
+          : Table(columns);
   table.reserve(rows.size());
   for (Row &row : rows)
-    std::ranges::copy(std::exchange(row.cells, {}),
-                      table.addRow(row.size, row.role).begin());
+    table.addRow(row.size, row.role, std::exchange(row.cells, {}));
   for (auto [size, calls] : callCounts)
     if (calls > 0)
       library.workload.push_back({size, calls});
@@ -135,6 +134,7 @@ Result<std::vector<Library>> ResultsBuilder::finish() {
     for (int serial = 2; !names.insert(library.name).second; ++serial)
       library.name = concat(wanted, '_', serial);
     libraries.push_back(std::move(library));
+    places.push_back(std::move(builder->places));
   }
   return libraries;
 }

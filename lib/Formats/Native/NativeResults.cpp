@@ -183,7 +183,8 @@ private:
                                              : readCell(*timeColumn));
     if (isTime(cell) && unit != Unit::Microseconds)
       cell = unit == Unit::Milliseconds ? cell * 1000 : flops / cell / 1000;
-    library.addCell(row, idOf(name, library), cell);
+    library.addCell(row, idOf(name, library), cell,
+                    {reader.fileName(), reader.line()});
     return {};
   }
 
@@ -193,7 +194,8 @@ private:
       ids.push_back(idOf(wideNames[ids.size()], library));
     for (size_t index = 0; index < ids.size(); ++index) {
       GEMM_TRY_ASSIGN(double cell, readCell(freeColumns[index]));
-      library.addCell(row, ids[index], cell);
+      library.addCell(row, ids[index], cell,
+                      {reader.fileName(), reader.line()});
     }
     return {};
   }

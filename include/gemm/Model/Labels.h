@@ -1,0 +1,21 @@
+// What a choice depends on besides its size and type.
+
+#ifndef GEMM_MODEL_LABELS_H
+#define GEMM_MODEL_LABELS_H
+
+#include <map>
+#include <string>
+
+namespace gemm {
+
+/// Values by name, such as `epilogue=gelu` or `alignment=16`. There is a
+/// library for each combination that was measured. The user declares labels;
+/// they are never guessed.
+using Labels = std::map<std::string, std::string, std::less<>>;
+
+/// Holds the name of an element type that `ElementType` lacks, such as int4.
+inline constexpr const char *kTypeLabel = "type";
+
+} // namespace gemm
+
+#endif // GEMM_MODEL_LABELS_H
