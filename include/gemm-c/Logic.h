@@ -59,8 +59,9 @@ GemmError *gemmResultsAddBuffer(GemmResults *results, GemmInputKind kind,
 GemmError *gemmResultsAddTimes(GemmResults *results, const int64_t *sizes,
                                size_t sizeCount, const char *const *solutions,
                                size_t solutionCount, const double *times);
-/// `option` is "name", "type", "size", "compute-units" or "format", as for
-/// `gemm-select build`.
+/// `option` is "name", "type", "size", "compute-units", "format", "column",
+/// "ignore", "unit", "label" or "row-major" (with "true" or "false"), as for
+/// `gemm-select build`. Columns, ignored headings and labels add up.
 GemmError *gemmResultsSetOption(GemmResults *results, const char *option,
                                 const char *value);
 /// The warnings of the last call that read them, one on each line.
@@ -95,6 +96,11 @@ int gemmLogicLibraryCount(const GemmLogic *logic);
 int gemmLogicSelect(const GemmLogic *logic, int library, int64_t m, int64_t n,
                     int64_t k, int64_t batch);
 
+/// Fills `solutions` with up to `capacity` answers, the best first, and gives
+/// their number. Each is what the rules give if the earlier ones are illegal.
+int gemmLogicRank(const GemmLogic *logic, int library, int64_t m, int64_t n,
+                  int64_t k, int64_t batch, int *solutions, int capacity);
+
 /// Chooses the library too, as `gemm-select query` does: by a type such as
 /// "f16_TN" and the name of a device, either of which may be null. Both numbers
 /// are -1 if nothing answers; unlike there, a lone library never answers for
@@ -103,9 +109,18 @@ GemmError *gemmLogicRoute(const GemmLogic *logic, const char *type,
                           const char *device, int64_t m, int64_t n, int64_t k,
                           int64_t batch, int *library, int *solution);
 
-/// These three give null when there is no such thing. A parameter is a free
+/// The same for a call with labels: texts such as "epilogue=gelu", and then a
+/// null. A type that only a label names goes there too, as "type=int4".
+GemmError *gemmLogicRouteLabelled(const GemmLogic *logic, const char *type,
+                                  const char *device, const char *const *labels,
+                                  int64_t m, int64_t n, int64_t k,
+                                  int64_t batch, int *library, int *solution);
+
+/// These four give null when there is no such thing. A parameter is a free
 /// one, or `tile_m`, `tile_n`, `tile_k`, `split_k`, `cluster_m` or `cluster_n`.
 const char *gemmLogicLibraryName(const GemmLogic *logic, int library);
+const char *gemmLogicLibraryLabel(const GemmLogic *logic, int library,
+                                  const char *name);
 const char *gemmLogicSolutionName(const GemmLogic *logic, int library,
                                   int solution);
 const char *gemmLogicSolutionParameter(const GemmLogic *logic, int library,

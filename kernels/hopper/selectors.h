@@ -3,6 +3,8 @@
  * For each library NAME:
  *
  *   int NAME_select(int64_t m, int64_t n, int64_t k, int64_t batch);
+ *   int NAME_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+ *                 int *solutions, int capacity);
  *   const char *NAME_solution_name(int solution);
  *
  * Sizes follow column-major BLAS, where C is m x n. Nothing here allocates or
@@ -926,6 +928,20 @@ GEMM_SELECT_API int f32_NN_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f32_NN_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f32_NN_is_open(const f32_NN_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f32_NN_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f32_NN_entry;
 
@@ -1151,14 +1167,14 @@ static const f32_NN_cluster f32_NN_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f32_NN_find_cheapest_slowly(const f32_NN_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f32_NN_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f32_NN_mul(m * n, batch);
   const int64_t inputs = f32_NN_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f32_NN_solution *s = &f32_NN_solutions[c->solution];
-    if (!f32_NN_is_legal(c->solution, m, n, k, batch))
+    if (!f32_NN_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f32_NN_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f32_NN_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -1189,7 +1205,7 @@ static int f32_NN_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f32_NN_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f32_NN_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f32_NN_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -1995,6 +2011,318 @@ GEMM_SELECT_API int f32_NN_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f32_NN_select would give if the `earlier` answers were illegal. */
+static inline int f32_NN_next_answer(const f32_NN_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f32_NN_is_open;
+  int found;
+  found = f32_NN_may_have_entry(f32_NN_filter_1, 12, m, n, k, batch) ? f32_NN_find_exact(f32_NN_exact_1, 79, m, n, k, batch) : -1;
+  if (f32_NN_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (f32_NN_mul(m * n, batch) <= 24576) {
+    if (k <= 1536) {
+      if (m % 4 <= 0) {
+        if (n <= 6) {
+          if (f32_NN_mul(m * n, batch) <= 512) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_1, 4, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_2, 7, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (k % 4 <= 0) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_3, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_4, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (k <= 256) {
+          if (n <= 8) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_5, 5, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_6, 6, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          found = f32_NN_find_cheapest_slowly(f32_NN_candidates_7, 8, earlier, m, n, k, batch);
+          if (f32_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    } else {
+      if (m % 4 <= 0) {
+        if (m <= 384) {
+          if (k % 4 <= 0) {
+            if (n <= 3) {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_8, 6, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (f32_NN_mul(m * n, batch) <= 3072) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_9, 6, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_10, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_11, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (k <= 12288) {
+            if (k <= 4096) {
+              if (m <= 1536) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_12, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_13, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_14, 8, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_15, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (n <= 6) {
+          found = f32_NN_find_cheapest_slowly(f32_NN_candidates_16, 8, earlier, m, n, k, batch);
+          if (f32_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f32_NN_find_cheapest_slowly(f32_NN_candidates_17, 8, earlier, m, n, k, batch);
+          if (f32_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    }
+  } else {
+    if (m % 4 <= 0) {
+      if (k % 4 <= 0) {
+        if (k <= 1024) {
+          if (f32_NN_mul(m * n, batch) <= 196608) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_18, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (f32_NN_mul(m * n, batch) <= 524288) {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_19, 8, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (k <= 384) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_20, 7, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_21, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        } else {
+          if (f32_NN_mul(m * n, batch) <= 131072) {
+            if (m <= 4096) {
+              if (k <= 3072) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_22, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_23, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_24, 8, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f32_NN_mul(m * n, batch) <= 786432) {
+              if (m <= 512) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_25, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (f32_NN_mul(m * n, batch) <= 262144) {
+                  found = f32_NN_find_cheapest_slowly(f32_NN_candidates_26, 8, earlier, m, n, k, batch);
+                  if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_NN_find_cheapest_slowly(f32_NN_candidates_27, 8, earlier, m, n, k, batch);
+                  if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            } else {
+              if (m <= 512) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_28, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_29, 8, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        }
+      } else {
+        if (m <= 48) {
+          if (k <= 1536) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_30, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_31, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (f32_NN_mul(m * n, batch) <= 524288) {
+            if (n <= 16) {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_32, 5, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_33, 8, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_34, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      }
+    } else {
+      if (f32_NN_mul(m * n, batch) <= 393216) {
+        if (k % 4 <= 0) {
+          if (k <= 2048) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_35, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_36, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (m <= 24) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_37, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k <= 1024) {
+              if (n <= 96) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_38, 6, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_39, 6, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_40, 8, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      } else {
+        if (m <= 128) {
+          if (k % 4 <= 0) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_41, 8, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m <= 24) {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_42, 5, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_43, 8, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k % 4 <= 0) {
+            found = f32_NN_find_cheapest_slowly(f32_NN_candidates_44, 7, earlier, m, n, k, batch);
+            if (f32_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k <= 24) {
+              found = f32_NN_find_cheapest_slowly(f32_NN_candidates_45, 5, earlier, m, n, k, batch);
+              if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (f32_NN_mul(m * n, batch) <= 4194304) {
+                found = f32_NN_find_cheapest_slowly(f32_NN_candidates_46, 7, earlier, m, n, k, batch);
+                if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (f32_NN_mul(m * n, batch) <= 134217728) {
+                  found = f32_NN_find_cheapest_slowly(f32_NN_candidates_47, 4, earlier, m, n, k, batch);
+                  if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_NN_find_cheapest_slowly(f32_NN_candidates_48, 4, earlier, m, n, k, batch);
+                  if (f32_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f32_NN_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f32_NN_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f32_NN_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f32_NN_H */
 
 #ifndef GEMM_SELECT_f32_NT_H
@@ -2762,6 +3090,20 @@ GEMM_SELECT_API int f32_NT_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f32_NT_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f32_NT_is_open(const f32_NT_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f32_NT_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f32_NT_entry;
 
@@ -2925,14 +3267,14 @@ static const f32_NT_cluster f32_NT_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f32_NT_find_cheapest_slowly(const f32_NT_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f32_NT_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f32_NT_mul(m * n, batch);
   const int64_t inputs = f32_NT_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f32_NT_solution *s = &f32_NT_solutions[c->solution];
-    if (!f32_NT_is_legal(c->solution, m, n, k, batch))
+    if (!f32_NT_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f32_NT_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f32_NT_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -2963,7 +3305,7 @@ static int f32_NT_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f32_NT_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f32_NT_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f32_NT_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -3757,6 +4099,318 @@ GEMM_SELECT_API int f32_NT_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f32_NT_select would give if the `earlier` answers were illegal. */
+static inline int f32_NT_next_answer(const f32_NT_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f32_NT_is_open;
+  int found;
+  found = f32_NT_may_have_entry(f32_NT_filter_1, 11, m, n, k, batch) ? f32_NT_find_exact(f32_NT_exact_1, 38, m, n, k, batch) : -1;
+  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (f32_NT_mul(m * n, batch) <= 12288) {
+    if (m % 4 <= 0) {
+      if (n % 4 <= 0) {
+        if (f32_NT_mul(m * n, batch) <= 3072) {
+          if (m <= 16) {
+            if (n <= 16) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_1, 7, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_2, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_3, 7, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (k <= 1536) {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_4, 6, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_5, 7, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (n <= 16) {
+          found = f32_NT_find_cheapest_slowly(f32_NT_candidates_6, 8, earlier, m, n, k, batch);
+          if (f32_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f32_NT_find_cheapest_slowly(f32_NT_candidates_7, 8, earlier, m, n, k, batch);
+          if (f32_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    } else {
+      if (k <= 512) {
+        if (k <= 4) {
+          found = f32_NT_find_cheapest_slowly(f32_NT_candidates_8, 3, earlier, m, n, k, batch);
+          if (f32_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f32_NT_find_cheapest_slowly(f32_NT_candidates_9, 6, earlier, m, n, k, batch);
+          if (f32_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      } else {
+        if (f32_NT_mul(m * n, batch) <= 1536) {
+          found = f32_NT_find_cheapest_slowly(f32_NT_candidates_10, 7, earlier, m, n, k, batch);
+          if (f32_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (f32_NT_mul(m * n, batch) <= 3072) {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_11, 8, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_12, 8, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      }
+    }
+  } else {
+    if (m % 4 <= 0) {
+      if (n % 4 <= 0) {
+        if (f32_NT_mul(m * n, batch) <= 786432) {
+          if (f32_NT_mul(m * n, batch) <= 131072) {
+            if (k <= 768) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_13, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (n <= 12) {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_14, 8, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (f32_NT_mul(m * n, batch) <= 49152) {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_15, 8, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_16, 8, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            }
+          } else {
+            if (k <= 1536) {
+              if (m <= 512) {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_17, 8, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_18, 8, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_19, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k <= 384) {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_20, 8, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (f32_NT_mul(m * n, batch) <= 3145728) {
+              if (n <= 1536) {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_21, 8, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_22, 8, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (m <= 768) {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_23, 8, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (n <= 1536) {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_24, 6, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_25, 5, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            }
+          }
+        }
+      } else {
+        if (f32_NT_mul(m * n, batch) <= 131072) {
+          if (m <= 24) {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_26, 8, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (n <= 2) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_27, 3, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_28, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k <= 768) {
+            if (k <= 24) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_29, 4, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_30, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f32_NT_mul(m * n, batch) <= 1572864) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_31, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_32, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    } else {
+      if (k <= 512) {
+        if (n <= 64) {
+          found = f32_NT_find_cheapest_slowly(f32_NT_candidates_33, 7, earlier, m, n, k, batch);
+          if (f32_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (f32_NT_mul(m * n, batch) <= 786432) {
+            if (k <= 4) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_34, 3, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_35, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (k <= 24) {
+              if (k <= 12) {
+                if (f32_NT_mul(m * n, batch) <= 6291456) {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_36, 3, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_37, 3, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_38, 6, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (f32_NT_mul(m * n, batch) <= 16777216) {
+                if (k <= 128) {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_39, 7, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_NT_find_cheapest_slowly(f32_NT_candidates_40, 8, earlier, m, n, k, batch);
+                  if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f32_NT_find_cheapest_slowly(f32_NT_candidates_41, 7, earlier, m, n, k, batch);
+                if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        }
+      } else {
+        if (f32_NT_mul(m * n, batch) <= 262144) {
+          if (n % 4 <= 0) {
+            found = f32_NT_find_cheapest_slowly(f32_NT_candidates_42, 8, earlier, m, n, k, batch);
+            if (f32_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m <= 16) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_43, 6, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_44, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (n % 4 <= 0) {
+            if (f32_NT_mul(m * n, batch) <= 3145728) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_45, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_46, 7, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f32_NT_mul(m * n, batch) <= 2097152) {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_47, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_NT_find_cheapest_slowly(f32_NT_candidates_48, 8, earlier, m, n, k, batch);
+              if (f32_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f32_NT_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f32_NT_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f32_NT_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f32_NT_H */
 
 #ifndef GEMM_SELECT_f32_TN_H
@@ -4450,6 +5104,20 @@ GEMM_SELECT_API int f32_TN_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f32_TN_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f32_TN_is_open(const f32_TN_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f32_TN_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f32_TN_entry;
 
@@ -4676,14 +5344,14 @@ static const f32_TN_cluster f32_TN_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f32_TN_find_cheapest_slowly(const f32_TN_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f32_TN_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f32_TN_mul(m * n, batch);
   const int64_t inputs = f32_TN_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f32_TN_solution *s = &f32_TN_solutions[c->solution];
-    if (!f32_TN_is_legal(c->solution, m, n, k, batch))
+    if (!f32_TN_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f32_TN_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f32_TN_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -4714,7 +5382,7 @@ static int f32_TN_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f32_TN_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f32_TN_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f32_TN_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -5508,6 +6176,318 @@ GEMM_SELECT_API int f32_TN_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f32_TN_select would give if the `earlier` answers were illegal. */
+static inline int f32_TN_next_answer(const f32_TN_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f32_TN_is_open;
+  int found;
+  found = f32_TN_may_have_entry(f32_TN_filter_1, 12, m, n, k, batch) ? f32_TN_find_exact(f32_TN_exact_1, 95, m, n, k, batch) : -1;
+  if (f32_TN_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (f32_TN_mul(m * n, batch) <= 24576) {
+    if (k % 4 <= 0) {
+      if (k <= 2048) {
+        if (k <= 512) {
+          found = f32_TN_find_cheapest_slowly(f32_TN_candidates_1, 7, earlier, m, n, k, batch);
+          if (f32_TN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f32_TN_find_cheapest_slowly(f32_TN_candidates_2, 7, earlier, m, n, k, batch);
+          if (f32_TN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      } else {
+        if (m <= 256) {
+          if (n <= 3) {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_3, 5, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_4, 8, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (m <= 512) {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_5, 8, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k <= 6144) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_6, 7, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_7, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    } else {
+      if (k <= 1024) {
+        found = f32_TN_find_cheapest_slowly(f32_TN_candidates_8, 6, earlier, m, n, k, batch);
+        if (f32_TN_is_open(earlier, found, m, n, k, batch))
+          return found;
+      } else {
+        if (n <= 8) {
+          found = f32_TN_find_cheapest_slowly(f32_TN_candidates_9, 8, earlier, m, n, k, batch);
+          if (f32_TN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f32_TN_find_cheapest_slowly(f32_TN_candidates_10, 8, earlier, m, n, k, batch);
+          if (f32_TN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    }
+  } else {
+    if (k % 4 <= 0) {
+      if (f32_TN_mul(m * n, batch) <= 196608) {
+        if (k <= 1536) {
+          if (k <= 512) {
+            if (m % 16 <= 0) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_11, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_12, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (m <= 2048) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_13, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_14, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (n <= 32) {
+            if (m <= 3072) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_15, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_16, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f32_TN_mul(m * n, batch) <= 98304) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_17, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_18, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      } else {
+        if (m <= 384) {
+          if (m <= 32) {
+            if (k <= 2048) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_19, 7, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_20, 5, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f32_TN_mul(m * n, batch) <= 786432) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_21, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (m <= 192) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_22, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_23, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        } else {
+          if (n <= 192) {
+            if (n <= 64) {
+              if (n <= 24) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_24, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_25, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (f32_TN_mul(m * n, batch) <= 786432) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_26, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_27, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            if (f32_TN_mul(m * n, batch) <= 3145728) {
+              if (f32_TN_mul(m * n, batch) <= 786432) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_28, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_29, 8, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (n % 16 <= 0) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_30, 5, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (n <= 8192) {
+                  found = f32_TN_find_cheapest_slowly(f32_TN_candidates_31, 6, earlier, m, n, k, batch);
+                  if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_TN_find_cheapest_slowly(f32_TN_candidates_32, 4, earlier, m, n, k, batch);
+                  if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            }
+          }
+        }
+      }
+    } else {
+      if (m <= 64) {
+        if (m <= 32) {
+          if (k <= 1536) {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_33, 7, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_34, 8, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (f32_TN_mul(m * n, batch) <= 524288) {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_35, 8, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TN_find_cheapest_slowly(f32_TN_candidates_36, 7, earlier, m, n, k, batch);
+            if (f32_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (f32_TN_mul(m * n, batch) <= 786432) {
+          if (k <= 768) {
+            if (f32_TN_mul(m * n, batch) <= 65536) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_37, 7, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_38, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (n <= 3) {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_39, 5, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_40, 8, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (n <= 4096) {
+            if (f32_TN_mul(m * n, batch) <= 2097152) {
+              if (f32_TN_mul(m * n, batch) <= 1572864) {
+                if (k <= 768) {
+                  found = f32_TN_find_cheapest_slowly(f32_TN_candidates_41, 5, earlier, m, n, k, batch);
+                  if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f32_TN_find_cheapest_slowly(f32_TN_candidates_42, 8, earlier, m, n, k, batch);
+                  if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_43, 6, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (k <= 32) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_44, 3, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_45, 7, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            if (batch <= 3) {
+              if (n <= 12288) {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_46, 5, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TN_find_cheapest_slowly(f32_TN_candidates_47, 4, earlier, m, n, k, batch);
+                if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_TN_find_cheapest_slowly(f32_TN_candidates_48, 3, earlier, m, n, k, batch);
+              if (f32_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f32_TN_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f32_TN_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f32_TN_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f32_TN_H */
 
 #ifndef GEMM_SELECT_f32_TT_H
@@ -6222,6 +7202,20 @@ GEMM_SELECT_API int f32_TT_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f32_TT_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f32_TT_is_open(const f32_TT_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f32_TT_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f32_TT_entry;
 
@@ -6380,14 +7374,14 @@ static const f32_TT_cluster f32_TT_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f32_TT_find_cheapest_slowly(const f32_TT_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f32_TT_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f32_TT_mul(m * n, batch);
   const int64_t inputs = f32_TT_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f32_TT_solution *s = &f32_TT_solutions[c->solution];
-    if (!f32_TT_is_legal(c->solution, m, n, k, batch))
+    if (!f32_TT_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f32_TT_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f32_TT_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -6418,7 +7412,7 @@ static int f32_TT_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f32_TT_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f32_TT_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f32_TT_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -7206,6 +8200,317 @@ GEMM_SELECT_API int f32_TT_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f32_TT_select would give if the `earlier` answers were illegal. */
+static inline int f32_TT_next_answer(const f32_TT_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f32_TT_is_open;
+  int found;
+  found = f32_TT_may_have_entry(f32_TT_filter_1, 11, m, n, k, batch) ? f32_TT_find_exact(f32_TT_exact_1, 37, m, n, k, batch) : -1;
+  if (f32_TT_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (f32_TT_mul(m * n, batch) <= 12288) {
+    if (k <= 768) {
+      if (n % 4 <= 0) {
+        if (f32_TT_mul(m * n, batch) <= 6144) {
+          if (f32_TT_mul(m * n, batch) <= 512) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_1, 2, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_2, 5, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          found = f32_TT_find_cheapest_slowly(f32_TT_candidates_3, 8, earlier, m, n, k, batch);
+          if (f32_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      } else {
+        if (k <= 6) {
+          found = f32_TT_find_cheapest_slowly(f32_TT_candidates_4, 5, earlier, m, n, k, batch);
+          if (f32_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f32_TT_find_cheapest_slowly(f32_TT_candidates_5, 8, earlier, m, n, k, batch);
+          if (f32_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    } else {
+      if (k % 4 <= 0) {
+        if (n % 4 <= 0) {
+          if (f32_TT_mul(m * n, batch) <= 4096) {
+            if (n <= 4) {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_6, 5, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_7, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_8, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (f32_TT_mul(m * n, batch) <= 3072) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_9, 6, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_10, 7, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (f32_TT_mul(m * n, batch) <= 4096) {
+          if (m <= 16) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_11, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_12, 7, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          found = f32_TT_find_cheapest_slowly(f32_TT_candidates_13, 8, earlier, m, n, k, batch);
+          if (f32_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    }
+  } else {
+    if (k % 4 <= 0) {
+      if (f32_TT_mul(m * n, batch) <= 131072) {
+        if (n % 4 <= 0) {
+          if (k <= 768) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_14, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k <= 8192) {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_15, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_16, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (m <= 192) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_17, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_18, 7, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (k <= 1024) {
+          if (n % 4 <= 0) {
+            if (f32_TT_mul(m * n, batch) <= 1048576) {
+              if (f32_TT_mul(m * n, batch) <= 393216) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_19, 8, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_20, 8, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_21, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (k <= 64) {
+              if (n <= 2048) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_22, 6, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_23, 4, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_24, 7, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (n % 4 <= 0) {
+            if (n <= 3072) {
+              if (f32_TT_mul(m * n, batch) <= 786432) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_25, 8, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_26, 7, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (n <= 24576) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_27, 8, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_28, 5, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            if (m <= 96) {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_29, 7, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_30, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    } else {
+      if (f32_TT_mul(m * n, batch) <= 196608) {
+        if (k <= 512) {
+          if (f32_TT_mul(m * n, batch) <= 98304) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_31, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_32, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (m <= 16) {
+            found = f32_TT_find_cheapest_slowly(f32_TT_candidates_33, 8, earlier, m, n, k, batch);
+            if (f32_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (n <= 24) {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_34, 7, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_35, 7, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      } else {
+        if (k <= 768) {
+          if (m <= 128) {
+            if (m <= 32) {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_36, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_37, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (k <= 3) {
+              if (f32_TT_mul(m * n, batch) <= 25165824) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_38, 4, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (f32_TT_is_open(earlier, f32_TT_SOLUTION_tiled_128x128x8_im8_in8_r128, m, n, k, batch))
+                  return f32_TT_SOLUTION_tiled_128x128x8_im8_in8_r128;
+              }
+            } else {
+              if (n % 16 <= 0) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_39, 6, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (m <= 512) {
+                  found = f32_TT_find_cheapest_slowly(f32_TT_candidates_40, 8, earlier, m, n, k, batch);
+                  if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  if (n <= 96) {
+                    found = f32_TT_find_cheapest_slowly(f32_TT_candidates_41, 8, earlier, m, n, k, batch);
+                    if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f32_TT_find_cheapest_slowly(f32_TT_candidates_42, 6, earlier, m, n, k, batch);
+                    if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                }
+              }
+            }
+          }
+        } else {
+          if (m <= 96) {
+            if (f32_TT_mul(m * n, batch) <= 3145728) {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_43, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_44, 8, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (n <= 128) {
+              if (f32_TT_mul(m * n, batch) <= 524288) {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_45, 8, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f32_TT_find_cheapest_slowly(f32_TT_candidates_46, 8, earlier, m, n, k, batch);
+                if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f32_TT_find_cheapest_slowly(f32_TT_candidates_47, 7, earlier, m, n, k, batch);
+              if (f32_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f32_TT_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f32_TT_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f32_TT_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f32_TT_H */
 
 #ifndef GEMM_SELECT_f16_NN_H
@@ -7548,6 +8853,20 @@ GEMM_SELECT_API int f16_NN_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f16_NN_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f16_NN_is_open(const f16_NN_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f16_NN_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f16_NN_entry;
 
@@ -7663,14 +8982,14 @@ static const f16_NN_cluster f16_NN_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f16_NN_find_cheapest_slowly(const f16_NN_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f16_NN_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f16_NN_mul(m * n, batch);
   const int64_t inputs = f16_NN_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f16_NN_solution *s = &f16_NN_solutions[c->solution];
-    if (!f16_NN_is_legal(c->solution, m, n, k, batch))
+    if (!f16_NN_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f16_NN_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f16_NN_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -7701,7 +9020,7 @@ static int f16_NN_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f16_NN_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f16_NN_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f16_NN_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -8399,6 +9718,318 @@ GEMM_SELECT_API int f16_NN_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f16_NN_select would give if the `earlier` answers were illegal. */
+static inline int f16_NN_next_answer(const f16_NN_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f16_NN_is_open;
+  int found;
+  found = f16_NN_may_have_entry(f16_NN_filter_1, 10, m, n, k, batch) ? f16_NN_find_exact(f16_NN_exact_1, 21, m, n, k, batch) : -1;
+  if (f16_NN_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (f16_NN_mul(m * n, batch) <= 12288) {
+    if (n <= 8) {
+      if (f16_NN_mul(m * n, batch) <= 2048) {
+        if (k <= 32) {
+          found = f16_NN_find_cheapest_slowly(f16_NN_candidates_1, 3, earlier, m, n, k, batch);
+          if (f16_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (batch <= 2) {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_2, 7, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_3, 6, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (n <= 2) {
+          found = f16_NN_find_cheapest_slowly(f16_NN_candidates_4, 6, earlier, m, n, k, batch);
+          if (f16_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f16_NN_find_cheapest_slowly(f16_NN_candidates_5, 8, earlier, m, n, k, batch);
+          if (f16_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    } else {
+      if (n <= 128) {
+        if (k <= 48) {
+          found = f16_NN_find_cheapest_slowly(f16_NN_candidates_6, 3, earlier, m, n, k, batch);
+          if (f16_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (m <= 8) {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_7, 3, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_8, 6, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        found = f16_NN_find_cheapest_slowly(f16_NN_candidates_9, 5, earlier, m, n, k, batch);
+        if (f16_NN_is_open(earlier, found, m, n, k, batch))
+          return found;
+      }
+    }
+  } else {
+    if (m % 8 <= 0) {
+      if (f16_NN_mul(m * n, batch) <= 524288) {
+        if (k % 8 <= 0) {
+          if (f16_NN_mul(m * n, batch) <= 98304) {
+            if (n % 16 <= 0) {
+              if (k <= 2048) {
+                if (n <= 64) {
+                  found = f16_NN_find_cheapest_slowly(f16_NN_candidates_10, 4, earlier, m, n, k, batch);
+                  if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f16_NN_find_cheapest_slowly(f16_NN_candidates_11, 4, earlier, m, n, k, batch);
+                  if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_12, 4, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (m <= 2048) {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_13, 7, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_14, 5, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            if (m <= 4096) {
+              if (n <= 64) {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_15, 6, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (k <= 3072) {
+                  if (m <= 256) {
+                    found = f16_NN_find_cheapest_slowly(f16_NN_candidates_16, 6, earlier, m, n, k, batch);
+                    if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_NN_find_cheapest_slowly(f16_NN_candidates_17, 5, earlier, m, n, k, batch);
+                    if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                } else {
+                  found = f16_NN_find_cheapest_slowly(f16_NN_candidates_18, 3, earlier, m, n, k, batch);
+                  if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_19, 5, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          found = f16_NN_find_cheapest_slowly(f16_NN_candidates_20, 6, earlier, m, n, k, batch);
+          if (f16_NN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      } else {
+        if (k % 8 <= 0) {
+          if (n <= 3072) {
+            if (k <= 4096) {
+              if (m % 16 <= 0) {
+                if (f16_NN_mul(m * n, batch) <= 1572864) {
+                  found = f16_NN_find_cheapest_slowly(f16_NN_candidates_21, 6, earlier, m, n, k, batch);
+                  if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f16_NN_find_cheapest_slowly(f16_NN_candidates_22, 8, earlier, m, n, k, batch);
+                  if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_23, 8, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_24, 7, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (n <= 16384) {
+              if (m % 64 <= 0) {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_25, 7, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                if (k <= 1024) {
+                  if (f16_NN_mul(m * n, batch) <= 25165824) {
+                    found = f16_NN_find_cheapest_slowly(f16_NN_candidates_26, 7, earlier, m, n, k, batch);
+                    if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_NN_find_cheapest_slowly(f16_NN_candidates_27, 2, earlier, m, n, k, batch);
+                    if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                } else {
+                  if (k <= 4096) {
+                    found = f16_NN_find_cheapest_slowly(f16_NN_candidates_28, 5, earlier, m, n, k, batch);
+                    if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_NN_find_cheapest_slowly(f16_NN_candidates_29, 6, earlier, m, n, k, batch);
+                    if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                }
+              }
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_30, 8, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (f16_NN_mul(m * n, batch) <= 25165824) {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_31, 6, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m % 16 <= 0) {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_32, 4, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_33, 4, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    } else {
+      if (f16_NN_mul(m * n, batch) <= 3145728) {
+        if (k <= 128) {
+          if (n <= 192) {
+            if (n <= 6) {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_34, 3, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_35, 5, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (m <= 96) {
+              if (batch <= 12) {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_36, 4, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_37, 3, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_38, 3, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k <= 512) {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_39, 6, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m <= 12) {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_40, 3, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (f16_NN_mul(m * n, batch) <= 262144) {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_41, 5, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NN_find_cheapest_slowly(f16_NN_candidates_42, 5, earlier, m, n, k, batch);
+                if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        }
+      } else {
+        if (f16_NN_mul(m * n, batch) <= 12582912) {
+          if (n <= 96) {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_43, 3, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k <= 128) {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_44, 4, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_45, 3, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (m <= 24576) {
+            if (n <= 6144) {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_46, 3, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NN_find_cheapest_slowly(f16_NN_candidates_47, 4, earlier, m, n, k, batch);
+              if (f16_NN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f16_NN_find_cheapest_slowly(f16_NN_candidates_48, 4, earlier, m, n, k, batch);
+            if (f16_NN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f16_NN_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f16_NN_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f16_NN_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f16_NN_H */
 
 #ifndef GEMM_SELECT_f16_NT_H
@@ -8723,6 +10354,20 @@ GEMM_SELECT_API int f16_NT_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f16_NT_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f16_NT_is_open(const f16_NT_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f16_NT_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f16_NT_entry;
 
@@ -8839,14 +10484,14 @@ static const f16_NT_cluster f16_NT_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f16_NT_find_cheapest_slowly(const f16_NT_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f16_NT_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f16_NT_mul(m * n, batch);
   const int64_t inputs = f16_NT_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f16_NT_solution *s = &f16_NT_solutions[c->solution];
-    if (!f16_NT_is_legal(c->solution, m, n, k, batch))
+    if (!f16_NT_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f16_NT_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f16_NT_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -8877,7 +10522,7 @@ static int f16_NT_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f16_NT_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f16_NT_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f16_NT_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -9617,6 +11262,318 @@ GEMM_SELECT_API int f16_NT_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f16_NT_select would give if the `earlier` answers were illegal. */
+static inline int f16_NT_next_answer(const f16_NT_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f16_NT_is_open;
+  int found;
+  found = f16_NT_may_have_entry(f16_NT_filter_1, 10, m, n, k, batch) ? f16_NT_find_exact(f16_NT_exact_1, 24, m, n, k, batch) : -1;
+  if (f16_NT_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (f16_NT_mul(m * n, batch) <= 12288) {
+    if (k <= 48) {
+      if (batch <= 3) {
+        found = f16_NT_find_cheapest_slowly(f16_NT_candidates_1, 5, earlier, m, n, k, batch);
+        if (f16_NT_is_open(earlier, found, m, n, k, batch))
+          return found;
+      } else {
+        found = f16_NT_find_cheapest_slowly(f16_NT_candidates_2, 5, earlier, m, n, k, batch);
+        if (f16_NT_is_open(earlier, found, m, n, k, batch))
+          return found;
+      }
+    } else {
+      if (m % 16 <= 0) {
+        if (f16_NT_mul(m * n, batch) <= 384) {
+          found = f16_NT_find_cheapest_slowly(f16_NT_candidates_3, 5, earlier, m, n, k, batch);
+          if (f16_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (f16_NT_mul(m * n, batch) <= 2048) {
+            if (n % 8 <= 0) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_4, 3, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_5, 4, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_6, 7, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (n <= 12) {
+          if (n <= 1) {
+            if (f16_NT_mul(m * n, batch) <= 192) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_7, 4, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_8, 3, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (batch <= 1) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_9, 7, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_10, 7, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (n <= 48) {
+            if (n <= 16) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_11, 4, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (k <= 512) {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_12, 3, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_13, 6, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_14, 7, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      }
+    }
+  } else {
+    if (m <= 96) {
+      if (k <= 1536) {
+        if (f16_NT_mul(m * n, batch) <= 196608) {
+          if (n <= 64) {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_15, 8, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_16, 8, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (f16_NT_mul(m * n, batch) <= 524288) {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_17, 7, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m <= 8) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_18, 3, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_19, 7, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      } else {
+        if (f16_NT_mul(m * n, batch) <= 65536) {
+          found = f16_NT_find_cheapest_slowly(f16_NT_candidates_20, 7, earlier, m, n, k, batch);
+          if (f16_NT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (f16_NT_mul(m * n, batch) <= 196608) {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_21, 8, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (f16_NT_mul(m * n, batch) <= 524288) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_22, 8, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_23, 8, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    } else {
+      if (f16_NT_mul(m * n, batch) <= 196608) {
+        if (k <= 384) {
+          if (n % 16 <= 0) {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_24, 5, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (n <= 8) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_25, 4, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (n <= 48) {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_26, 6, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_27, 6, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        } else {
+          if (m <= 1536) {
+            found = f16_NT_find_cheapest_slowly(f16_NT_candidates_28, 7, earlier, m, n, k, batch);
+            if (f16_NT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k <= 1024) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_29, 6, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (k <= 4096) {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_30, 6, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_31, 6, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        }
+      } else {
+        if (f16_NT_mul(m * n, batch) <= 1572864) {
+          if (k <= 3072) {
+            if (k <= 192) {
+              if (m % 16 <= 0) {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_32, 8, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_33, 3, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (n % 8 <= 0) {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_34, 8, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_35, 4, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            if (f16_NT_mul(m * n, batch) <= 524288) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_36, 8, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_37, 8, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (f16_NT_mul(m * n, batch) <= 33554432) {
+            if (k <= 48) {
+              if (n % 8 <= 0) {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_38, 6, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_39, 3, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (n <= 1536) {
+                if (n <= 192) {
+                  found = f16_NT_find_cheapest_slowly(f16_NT_candidates_40, 7, earlier, m, n, k, batch);
+                  if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  if (k <= 768) {
+                    found = f16_NT_find_cheapest_slowly(f16_NT_candidates_41, 8, earlier, m, n, k, batch);
+                    if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_NT_find_cheapest_slowly(f16_NT_candidates_42, 7, earlier, m, n, k, batch);
+                    if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                }
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_43, 7, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            if (m % 16 <= 0) {
+              found = f16_NT_find_cheapest_slowly(f16_NT_candidates_44, 6, earlier, m, n, k, batch);
+              if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (m <= 8192) {
+                if (n <= 2048) {
+                  found = f16_NT_find_cheapest_slowly(f16_NT_candidates_45, 4, earlier, m, n, k, batch);
+                  if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  if (k <= 192) {
+                    found = f16_NT_find_cheapest_slowly(f16_NT_candidates_46, 5, earlier, m, n, k, batch);
+                    if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_NT_find_cheapest_slowly(f16_NT_candidates_47, 4, earlier, m, n, k, batch);
+                    if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                }
+              } else {
+                found = f16_NT_find_cheapest_slowly(f16_NT_candidates_48, 4, earlier, m, n, k, batch);
+                if (f16_NT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f16_NT_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f16_NT_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f16_NT_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f16_NT_H */
 
 #ifndef GEMM_SELECT_f16_TN_H
@@ -10032,6 +11989,20 @@ GEMM_SELECT_API int f16_TN_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f16_TN_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f16_TN_is_open(const f16_TN_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f16_TN_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f16_TN_entry;
 
@@ -10222,14 +12193,14 @@ static const f16_TN_cluster f16_TN_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f16_TN_find_cheapest_slowly(const f16_TN_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f16_TN_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f16_TN_mul(m * n, batch);
   const int64_t inputs = f16_TN_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f16_TN_solution *s = &f16_TN_solutions[c->solution];
-    if (!f16_TN_is_legal(c->solution, m, n, k, batch))
+    if (!f16_TN_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f16_TN_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f16_TN_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -10260,7 +12231,7 @@ static int f16_TN_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f16_TN_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f16_TN_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f16_TN_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -11028,6 +12999,320 @@ GEMM_SELECT_API int f16_TN_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f16_TN_select would give if the `earlier` answers were illegal. */
+static inline int f16_TN_next_answer(const f16_TN_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f16_TN_is_open;
+  int found;
+  found = f16_TN_may_have_entry(f16_TN_filter_1, 12, m, n, k, batch) ? f16_TN_find_exact(f16_TN_exact_1, 72, m, n, k, batch) : -1;
+  if (f16_TN_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (n <= 16) {
+    if (k <= 2048) {
+      if (k <= 384) {
+        found = f16_TN_find_cheapest_slowly(f16_TN_candidates_1, 7, earlier, m, n, k, batch);
+        if (f16_TN_is_open(earlier, found, m, n, k, batch))
+          return found;
+      } else {
+        found = f16_TN_find_cheapest_slowly(f16_TN_candidates_2, 5, earlier, m, n, k, batch);
+        if (f16_TN_is_open(earlier, found, m, n, k, batch))
+          return found;
+      }
+    } else {
+      if (f16_TN_mul(m * n, batch) <= 12288) {
+        if (n <= 2) {
+          found = f16_TN_find_cheapest_slowly(f16_TN_candidates_3, 7, earlier, m, n, k, batch);
+          if (f16_TN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f16_TN_find_cheapest_slowly(f16_TN_candidates_4, 6, earlier, m, n, k, batch);
+          if (f16_TN_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      } else {
+        if (m <= 6144) {
+          if (m <= 3072) {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_5, 8, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_6, 7, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (m <= 16384) {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_7, 7, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m <= 24576) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_8, 5, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_9, 5, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    }
+  } else {
+    if (m <= 4096) {
+      if (m <= 128) {
+        if (f16_TN_mul(m * n, batch) <= 98304) {
+          if (k <= 2048) {
+            if (n <= 48) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_10, 4, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_11, 6, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f16_TN_mul(m * n, batch) <= 12288) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_12, 6, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_13, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k <= 3072) {
+            if (k % 8 <= 0) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_14, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_15, 4, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (f16_TN_mul(m * n, batch) <= 1572864) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_16, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_17, 6, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      } else {
+        if (f16_TN_mul(m * n, batch) <= 524288) {
+          if (k <= 2048) {
+            if (n <= 64) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_18, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_19, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (m <= 1536) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_20, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (m <= 3072) {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_21, 5, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_22, 6, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        } else {
+          if (f16_TN_mul(m * n, batch) <= 1572864) {
+            if (batch <= 2) {
+              if (k % 32 <= 0) {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_23, 5, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_24, 8, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_25, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (k % 64 <= 0) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_26, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (k % 8 <= 0) {
+                if (m % 16 <= 0) {
+                  found = f16_TN_find_cheapest_slowly(f16_TN_candidates_27, 7, earlier, m, n, k, batch);
+                  if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f16_TN_find_cheapest_slowly(f16_TN_candidates_28, 8, earlier, m, n, k, batch);
+                  if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_29, 4, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        }
+      }
+    } else {
+      if (n <= 96) {
+        if (k % 8 <= 0) {
+          if (batch <= 1) {
+            if (n <= 32) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_30, 3, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (f16_TN_mul(m * n, batch) <= 1572864) {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_31, 7, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_32, 4, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          } else {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_33, 8, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (n <= 48) {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_34, 3, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_35, 4, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (k % 32 <= 0) {
+          if (n <= 256) {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_36, 8, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (k % 64 <= 0) {
+              if (n <= 512) {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_37, 8, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TN_find_cheapest_slowly(f16_TN_candidates_38, 8, earlier, m, n, k, batch);
+                if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_39, 8, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k <= 8192) {
+            if (k <= 48) {
+              found = f16_TN_find_cheapest_slowly(f16_TN_candidates_40, 6, earlier, m, n, k, batch);
+              if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              if (k <= 3072) {
+                if (n <= 384) {
+                  found = f16_TN_find_cheapest_slowly(f16_TN_candidates_41, 8, earlier, m, n, k, batch);
+                  if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  if (m <= 12288) {
+                    found = f16_TN_find_cheapest_slowly(f16_TN_candidates_42, 6, earlier, m, n, k, batch);
+                    if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_TN_find_cheapest_slowly(f16_TN_candidates_43, 3, earlier, m, n, k, batch);
+                    if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                }
+              } else {
+                if (n % 16 <= 0) {
+                  if (m % 16 <= 0) {
+                    found = f16_TN_find_cheapest_slowly(f16_TN_candidates_44, 8, earlier, m, n, k, batch);
+                    if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                    if (f16_TN_is_open(earlier, f16_TN_SOLUTION_tiled_64x64x16, m, n, k, batch))
+                      return f16_TN_SOLUTION_tiled_64x64x16;
+                  } else {
+                    found = f16_TN_find_cheapest_slowly(f16_TN_candidates_45, 8, earlier, m, n, k, batch);
+                    if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                } else {
+                  if (k % 8 <= 0) {
+                    found = f16_TN_find_cheapest_slowly(f16_TN_candidates_46, 8, earlier, m, n, k, batch);
+                    if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  } else {
+                    found = f16_TN_find_cheapest_slowly(f16_TN_candidates_47, 2, earlier, m, n, k, batch);
+                    if (f16_TN_is_open(earlier, found, m, n, k, batch))
+                      return found;
+                  }
+                }
+              }
+            }
+          } else {
+            found = f16_TN_find_cheapest_slowly(f16_TN_candidates_48, 7, earlier, m, n, k, batch);
+            if (f16_TN_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f16_TN_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f16_TN_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f16_TN_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f16_TN_H */
 
 #ifndef GEMM_SELECT_f16_TT_H
@@ -11361,6 +13646,20 @@ GEMM_SELECT_API int f16_TT_is_legal(
 }
 
 typedef struct {
+  const int *solutions;
+  int count;
+} f16_TT_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int f16_TT_is_open(const f16_TT_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return f16_TT_is_legal(solution, m, n, k, batch);
+}
+
+typedef struct {
   int32_t m, n, k, batch, solution;
 } f16_TT_entry;
 
@@ -11478,14 +13777,14 @@ static const f16_TT_cluster f16_TT_clusters[] = {
 
 /* The legal candidate of least cost, the first on a tie. */
 static int f16_TT_find_cheapest_slowly(const f16_TT_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const f16_TT_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = f16_TT_mul(m * n, batch);
   const int64_t inputs = f16_TT_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const f16_TT_solution *s = &f16_TT_solutions[c->solution];
-    if (!f16_TT_is_legal(c->solution, m, n, k, batch))
+    if (!f16_TT_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = f16_TT_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = f16_TT_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -11516,7 +13815,7 @@ static int f16_TT_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const f16_TT_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return f16_TT_find_cheapest_slowly(c, count, m, n, k, batch);
+    return f16_TT_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -12179,4 +14478,399 @@ GEMM_SELECT_API int f16_TT_select(int64_t m, int64_t n, int64_t k, int64_t batch
   return -1;
 }
 
+/* What f16_TT_select would give if the `earlier` answers were illegal. */
+static inline int f16_TT_next_answer(const f16_TT_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)f16_TT_is_open;
+  int found;
+  found = f16_TT_may_have_entry(f16_TT_filter_1, 10, m, n, k, batch) ? f16_TT_find_exact(f16_TT_exact_1, 24, m, n, k, batch) : -1;
+  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+    return found;
+  if (k <= 1536) {
+    if (k % 8 <= 0) {
+      if (n % 8 <= 0) {
+        if (f16_TT_mul(m * n, batch) <= 1572864) {
+          if (batch <= 2) {
+            if (m <= 384) {
+              if (n <= 768) {
+                if (k <= 768) {
+                  found = f16_TT_find_cheapest_slowly(f16_TT_candidates_1, 3, earlier, m, n, k, batch);
+                  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f16_TT_find_cheapest_slowly(f16_TT_candidates_2, 5, earlier, m, n, k, batch);
+                  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_3, 8, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (k <= 256) {
+                if (n % 16 <= 0) {
+                  found = f16_TT_find_cheapest_slowly(f16_TT_candidates_4, 5, earlier, m, n, k, batch);
+                  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f16_TT_find_cheapest_slowly(f16_TT_candidates_5, 4, earlier, m, n, k, batch);
+                  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              } else {
+                if (n % 16 <= 0) {
+                  found = f16_TT_find_cheapest_slowly(f16_TT_candidates_6, 5, earlier, m, n, k, batch);
+                  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                } else {
+                  found = f16_TT_find_cheapest_slowly(f16_TT_candidates_7, 6, earlier, m, n, k, batch);
+                  if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                    return found;
+                }
+              }
+            }
+          } else {
+            if (f16_TT_mul(m * n, batch) <= 131072) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_8, 4, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_9, 6, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (k <= 384) {
+            if (n <= 6144) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_10, 8, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_11, 6, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_12, 7, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (k <= 48) {
+          found = f16_TT_find_cheapest_slowly(f16_TT_candidates_13, 5, earlier, m, n, k, batch);
+          if (f16_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          if (f16_TT_mul(m * n, batch) <= 256) {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_14, 2, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (m <= 256) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_15, 5, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_16, 5, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    } else {
+      if (m <= 16) {
+        if (f16_TT_mul(m * n, batch) <= 512) {
+          if (n <= 6) {
+            if (batch <= 8) {
+              if (f16_TT_is_open(earlier, f16_TT_SOLUTION_skinny_1x16x256_im1, m, n, k, batch))
+                return f16_TT_SOLUTION_skinny_1x16x256_im1;
+            } else {
+              if (f16_TT_is_open(earlier, f16_TT_SOLUTION_skinny_16x1x256_in1, m, n, k, batch))
+                return f16_TT_SOLUTION_skinny_16x1x256_in1;
+            }
+          } else {
+            if (f16_TT_is_open(earlier, f16_TT_SOLUTION_skinny_16x1x256_in1, m, n, k, batch))
+              return f16_TT_SOLUTION_skinny_16x1x256_in1;
+          }
+        } else {
+          if (n <= 768) {
+            if (f16_TT_mul(m * n, batch) <= 1536) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_17, 2, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_18, 3, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_19, 2, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      } else {
+        if (batch <= 2) {
+          if (n <= 8) {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_20, 4, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            if (f16_TT_mul(m * n, batch) <= 393216) {
+              if (batch <= 1) {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_21, 5, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_22, 5, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              if (f16_TT_mul(m * n, batch) <= 33554432) {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_23, 3, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_24, 2, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            }
+          }
+        } else {
+          if (f16_TT_mul(m * n, batch) <= 3145728) {
+            if (k <= 32) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_25, 4, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_26, 5, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (n <= 12288) {
+              if (n <= 4096) {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_27, 4, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              } else {
+                found = f16_TT_find_cheapest_slowly(f16_TT_candidates_28, 3, earlier, m, n, k, batch);
+                if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                  return found;
+              }
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_29, 3, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      }
+    }
+  } else {
+    if (n % 8 <= 0) {
+      if (k % 8 <= 0) {
+        if (n <= 192) {
+          if (m <= 3072) {
+            if (n <= 16) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_30, 5, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_31, 8, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (n <= 48) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_32, 4, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_33, 8, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        } else {
+          if (f16_TT_mul(m * n, batch) <= 2097152) {
+            if (m <= 192) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_34, 6, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_35, 8, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          } else {
+            if (n <= 6144) {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_36, 5, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            } else {
+              found = f16_TT_find_cheapest_slowly(f16_TT_candidates_37, 5, earlier, m, n, k, batch);
+              if (f16_TT_is_open(earlier, found, m, n, k, batch))
+                return found;
+            }
+          }
+        }
+      } else {
+        if (f16_TT_mul(m * n, batch) <= 4194304) {
+          found = f16_TT_find_cheapest_slowly(f16_TT_candidates_38, 7, earlier, m, n, k, batch);
+          if (f16_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f16_TT_find_cheapest_slowly(f16_TT_candidates_39, 4, earlier, m, n, k, batch);
+          if (f16_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      }
+    } else {
+      if (f16_TT_mul(m * n, batch) <= 16384) {
+        if (batch <= 12) {
+          found = f16_TT_find_cheapest_slowly(f16_TT_candidates_40, 4, earlier, m, n, k, batch);
+          if (f16_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        } else {
+          found = f16_TT_find_cheapest_slowly(f16_TT_candidates_41, 4, earlier, m, n, k, batch);
+          if (f16_TT_is_open(earlier, found, m, n, k, batch))
+            return found;
+        }
+      } else {
+        if (f16_TT_mul(m * n, batch) <= 6291456) {
+          if (batch <= 2) {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_42, 7, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_43, 7, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        } else {
+          if (batch <= 6) {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_44, 2, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          } else {
+            found = f16_TT_find_cheapest_slowly(f16_TT_candidates_45, 5, earlier, m, n, k, batch);
+            if (f16_TT_is_open(earlier, found, m, n, k, batch))
+              return found;
+          }
+        }
+      }
+    }
+  }
+  return -1;
+}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int f16_TT_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  f16_TT_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = f16_TT_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
 #endif /* GEMM_SELECT_f16_TT_H */
+
+#ifndef GEMM_ROUTE_gemm
+#define GEMM_ROUTE_gemm 354063221
+
+typedef struct {
+  const char *name, *type, *device;
+  /* Each is "name=value". A null pointer ends them. */
+  const char *const *labels;
+  int (*select)(int64_t m, int64_t n, int64_t k, int64_t batch);
+  int (*rank)(int64_t m, int64_t n, int64_t k, int64_t batch, int *solutions, int capacity);
+  const char *(*solution_name)(int solution);
+} gemm_library;
+
+static const char *const gemm_labels_0[] = {NULL};
+static const char *const gemm_labels_1[] = {NULL};
+static const char *const gemm_labels_2[] = {NULL};
+static const char *const gemm_labels_3[] = {NULL};
+static const char *const gemm_labels_4[] = {NULL};
+static const char *const gemm_labels_5[] = {NULL};
+static const char *const gemm_labels_6[] = {NULL};
+static const char *const gemm_labels_7[] = {NULL};
+
+static const gemm_library gemm_libraries[] = {
+  {"f32_NN", "f32_NN", "NVIDIA H100 80GB HBM3", gemm_labels_0,
+   f32_NN_select, f32_NN_rank, f32_NN_solution_name},
+  {"f32_NT", "f32_NT", "NVIDIA H100 80GB HBM3", gemm_labels_1,
+   f32_NT_select, f32_NT_rank, f32_NT_solution_name},
+  {"f32_TN", "f32_TN", "NVIDIA H100 80GB HBM3", gemm_labels_2,
+   f32_TN_select, f32_TN_rank, f32_TN_solution_name},
+  {"f32_TT", "f32_TT", "NVIDIA H100 80GB HBM3", gemm_labels_3,
+   f32_TT_select, f32_TT_rank, f32_TT_solution_name},
+  {"f16_NN", "f16_NN", "NVIDIA H100 80GB HBM3", gemm_labels_4,
+   f16_NN_select, f16_NN_rank, f16_NN_solution_name},
+  {"f16_NT", "f16_NT", "NVIDIA H100 80GB HBM3", gemm_labels_5,
+   f16_NT_select, f16_NT_rank, f16_NT_solution_name},
+  {"f16_TN", "f16_TN", "NVIDIA H100 80GB HBM3", gemm_labels_6,
+   f16_TN_select, f16_TN_rank, f16_TN_solution_name},
+  {"f16_TT", "f16_TT", "NVIDIA H100 80GB HBM3", gemm_labels_7,
+   f16_TT_select, f16_TT_rank, f16_TT_solution_name},
+};
+
+/* The one of `labels` that has the name of `label`, or a null pointer. */
+static inline const char *gemm_namesake(const char *const *labels, const char *label) {
+  for (; labels && *labels; ++labels)
+    if (strncmp(*labels, label, strcspn(label, "=") + 1) == 0)
+      return *labels;
+  return NULL;
+}
+
+/* 0 if the library cannot serve, 1 if it has a label that was not asked for,
+ * and otherwise 2. */
+static inline int gemm_suitability(const gemm_library *library, const char *type,
+    const char *device, const char *const *labels) {
+  if ((type && strcmp(type, library->type) != 0) ||
+      (device && *library->device && strcmp(device, library->device) != 0))
+    return 0;
+  for (const char *const *asked = labels; asked && *asked; ++asked) {
+    const char *own = gemm_namesake(library->labels, *asked);
+    if (own ? strcmp(own, *asked) != 0 : strcspn(*asked, "=") + 1 != strlen(*asked))
+      return 0;
+  }
+  for (const char *const *own = library->labels; *own; ++own)
+    if (!gemm_namesake(labels, *own))
+      return 1;
+  return 2;
+}
+
+/* The library for a type such as "f16_TN", a device, and labels such as
+ * {"epilogue=gelu", NULL}. Any of the three may be a null pointer, and so is the
+ * result unless just one library suits. Call this once, and keep the result. */
+GEMM_SELECT_API const gemm_library *gemm_route(const char *type, const char *device,
+    const char *const *labels) {
+  const gemm_library *found = NULL;
+  int best = 0;
+  for (size_t i = 0; i < sizeof gemm_libraries / sizeof *gemm_libraries; ++i) {
+    const int own = gemm_suitability(&gemm_libraries[i], type, device, labels);
+    if (own > 0 && own >= best)
+      found = own > best ? &gemm_libraries[i] : NULL;
+    best = own > best ? own : best;
+  }
+  return found;
+}
+
+#elif GEMM_ROUTE_gemm != 354063221
+#define gemm_route gemm_route_is_in_two_headers_so_give_each_a_name
+#endif /* GEMM_ROUTE_gemm */

@@ -14,9 +14,11 @@ struct GemmError {
 struct GemmResults {
   gemm::ResultsOptions options;
   const gemm::Format *format = nullptr;
+  gemm::TableMeaning meaning;
   std::string notes;
 
-  /// The options, with the stated format on each file. Fails if there is none.
+  /// The options, with the stated format and meaning on each file. Fails if
+  /// there is none.
   gemm::Result<gemm::ResultsOptions> toRead() const;
 };
 

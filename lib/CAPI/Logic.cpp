@@ -147,12 +147,32 @@ int gemmLogicSelect(const GemmLogic *logic, int library, int64_t m, int64_t n,
              : kNoSolution;
 }
 
+int gemmLogicRank(const GemmLogic *logic, int library, int64_t m, int64_t n,
+                  int64_t k, int64_t batch, int *solutions, int capacity) {
+  if (!hasLibrary(logic, library) || !solutions || capacity < 1)
+    return 0;
+  std::vector<Evaluator::Decision> answers =
+      logic->evaluators[library].rank({m, n, k, batch}, capacity);
+  std::ranges::transform(answers, solutions, &Evaluator::Decision::solution);
+  return int(answers.size());
+}
+
 GemmError *gemmLogicRoute(const GemmLogic *logic, const char *type,
                           const char *device, int64_t m, int64_t n, int64_t k,
                           int64_t batch, int *library, int *solution) {
+  return gemmLogicRouteLabelled(logic, type, device, nullptr, m, n, k, batch,
+                                library, solution);
+}
+
+GemmError *gemmLogicRouteLabelled(const GemmLogic *logic, const char *type,
+                                  const char *device, const char *const *labels,
+                                  int64_t m, int64_t n, int64_t k,
+                                  int64_t batch, int *library, int *solution) {
   return attempt({logic, library, solution}, [&]() -> Status {
     GEMM_TRY(logic->requireSelectors());
     Call call{.size = {m, n, k, batch}};
+    for (const char *const *label = labels; label && *label; ++label)
+      GEMM_TRY(addLabel(call.labels, *label));
     if (type) {
       GEMM_TRY_ASSIGN(ProblemType stated, parseProblemType(type));
       call.type = {.input = stated.input,
@@ -165,7 +185,7 @@ GemmError *gemmLogicRoute(const GemmLogic *logic, const char *type,
                          .try_emplace(hardware.name, logic->libraries,
                                       conventionsOf, hardware)
                          .first->second;
-    GEMM_TRY(router.checkUnambiguous(call.type));
+    GEMM_TRY(router.checkUnambiguous(call));
     Route route = call.size.inDomain() ? router.route(call) : Route();
     *library =
         route.library ? int(route.library - logic->libraries.data()) : -1;
@@ -177,6 +197,14 @@ GemmError *gemmLogicRoute(const GemmLogic *logic, const char *type,
 const char *gemmLogicLibraryName(const GemmLogic *logic, int library) {
   const Library *found = libraryAt(logic, library);
   return found ? found->name.c_str() : nullptr;
+}
+
+const char *gemmLogicLibraryLabel(const GemmLogic *logic, int library,
+                                  const char *name) {
+  const Library *found = libraryAt(logic, library);
+  return found && name && found->labels.contains(name)
+             ? found->labels.find(name)->second.c_str()
+             : nullptr;
 }
 
 const char *gemmLogicSolutionName(const GemmLogic *logic, int library,

@@ -22,8 +22,11 @@ Result<ResultsOptions> GemmResults::toRead() const {
   if (options.inputs.empty())
     return Error{"no results were added"};
   ResultsOptions stated = options;
-  for (Input &input : stated.inputs)
+  for (Input &input : stated.inputs) {
     input.format = input.format ? input.format : format;
+    input.meaning = meaning;
+  }
+  stated.workload.meaning = meaning;
   return stated;
 }
 
@@ -127,9 +130,13 @@ GemmError *gemmResultsSetOption(GemmResults *results, const char *option,
       options.computeUnits = count;
     } else if (name == "format") {
       GEMM_TRY_ASSIGN(results->format, formatNamed(value, Role::Results));
+    } else if (std::ranges::count(TableMeaning::kOptions, name,
+                                  &TableMeaning::Option::name)) {
+      return results->meaning.set(name, value);
     } else {
       return Error{concat("there is no option ", quote(name),
-                          ", only name, type, size, compute-units and format")};
+                          ", only name, type, size, compute-units, format, "
+                          "column, ignore, unit, label and row-major")};
     }
     return {};
   });

@@ -8,6 +8,33 @@
 namespace gemm {
 namespace {
 
+std::string describeScore(const Evaluation &scores) {
+  EfficiencySummary scored = scores.summary();
+  if (scores.hasOnlyWinners)
+    return formatPercent(scores.agreement());
+  if (scored.sizes == 0)
+    return "unknown";
+  size_t untimed = scores.scores.size() - scored.sizes;
+  return formatFixed(scored.geomean, 3) +
+         (untimed ? concat(" (without ",
+                           countOf(int64_t(untimed), "untimed pick"), ')')
+                  : "");
+}
+
+std::string describeEstimate(const BuildSummary &built) {
+  if (!built.estimate.ok())
+    return "no estimate for unseen sizes: " + built.estimate.error().message;
+  const auto &[fit, nearestSize, bestSingle] = *built.estimate;
+  return concat(
+      "estimate for unseen sizes: ",
+      fit.hasOnlyWinners ? "the winner at " : "efficiency ", describeScore(fit),
+      ", best single solution ", describeScore(bestSingle), "; from ",
+      fit.scores.size(), " sizes held out",
+      built.isGrid ? " of a grid, so expect less between its lines" : "",
+      fit.hasOnlyWinners ? ". Only winners were timed, so the loss is unknown"
+                         : "");
+}
+
 struct Build : Command {
   void declare(Flags &flags) override {
     flags.add("", options.results.inputs, "", "RESULTS...", cl::OneOrMore);
@@ -41,6 +68,12 @@ struct Build : Command {
               "kept (0.05)");
     flags.add("noise", options.noise, "fraction",
               "Times that differ by less than this are ties (0.01)");
+    flags.add("default", options.defaultSolution, "name",
+              "The solution to use where the measurements say too little");
+    flags.add("keep-outliers", options.keepOutliers,
+              "Trust times that are far from their solution's other times");
+    flags.add("no-estimate", options.noEstimate,
+              "Do not build again to estimate the efficiency on unseen sizes");
     flags.add("cross-validate", options.crossValidate,
               "Report efficiency on held-out sizes, beside two baselines");
     flags.add("folds", options.folds, "count",
@@ -60,18 +93,11 @@ struct Build : Command {
   Result<int> run() override {
     GEMM_TRY_ASSIGN(std::vector<BuildSummary> summaries,
                     buildLogic(options, console));
-    for (const BuildSummary &built : summaries) {
-      const EfficiencySummary &efficiency = built.efficiency;
+    for (const BuildSummary &built : summaries)
       console.note(concat(
           built.library, ": ", countOf(int64_t(built.solutionsIn), "solution"),
           " in, ", built.solutionsOut, " out; ", describe(built.rules),
-          "\n  on the ", countOf(int64_t(efficiency.sizes), "size"),
-          " it was built from: loss ", formatPercent(1 - efficiency.geomean),
-          " (efficiency ", efficiency, ')'));
-      if (size_t unscored = built.measuredSizes - efficiency.sizes)
-        console.note(concat("  ", countOf(int64_t(unscored), "more size"),
-                            " not scored for want of a time for the choice"));
-    }
+          options.noEstimate ? "" : "\n  " + describeEstimate(built)));
     return 0;
   }
 

@@ -60,8 +60,8 @@ struct Tool {
     if (!cl::ParseCommandLineOptions(int(arguments.size()), arguments.data(),
                                      "", &llvm::errs()))
       return kErrorStatus;
-    Status formats = flags.applyFormats();
-    Result<int> status = formats.ok() ? command->run() : formats.error();
+    Status checked = flags.finish();
+    Result<int> status = checked.ok() ? command->run() : checked.error();
     if (status.ok())
       return command->console.hasErrors ? kErrorStatus : *status;
     llvm::errs() << (status.error().file.empty() ? concat(name, ": ") : "")

@@ -20,10 +20,10 @@ struct CoverageCommand : Command {
     flags.reads(Role::Logic, options.logic);
     flags.reads(Role::Logic, options.against);
     flags.reads(Role::Calls, options.logs);
-    flags.add("untuned-csv", csvPath, "file",
-              "Write the untuned problems as a sizes CSV");
-    flags.add("untuned-exact", exactPath, "file",
-              "Write them as a tuning config's list of Exact sizes");
+    flags.addOutput("untuned-csv", csvPath,
+                    "Write the untuned problems as a sizes CSV");
+    flags.addOutput("untuned-exact", exactPath,
+                    "Write them as a tuning config's list of Exact sizes");
     flags.add("top", top, "count",
               "List only this many problems; the totals are still of all");
     flags.add("json", asJson, "Print one JSON object");

@@ -17,10 +17,9 @@ std::string chosenName(const Scorecard &card, const SizeScore &score) {
 
 std::string textOf(const Scorecard &card, size_t worstCount) {
   const Evaluation &evaluation = card.evaluation;
-  EfficiencySummary efficiency = evaluation.summary();
   std::string text = concat(
-      card.logic->name, " on ", countOf(int64_t(efficiency.sizes), "size"),
-      ": ", efficiency.sizes > 0 ? efficiency.str() : "no efficiency", "\n  ",
+      card.logic->name, " on ", countOf(std::ssize(evaluation.scores), "size"),
+      ": ", evaluation, "\n  ",
       countOf(int64_t(evaluation.count(Illegal)), "illegal pick"), ", ",
       evaluation.count(Unanswered), " unanswered, ",
       evaluation.count(Unmeasured), " not scored for want of a time\n");
@@ -49,6 +48,7 @@ void writeTotals(llvm::json::OStream &json, const Evaluation &evaluation) {
   json.attribute("illegal", evaluation.count(Illegal));
   json.attribute("unanswered", evaluation.count(Unanswered));
   json.attribute("unmeasured", evaluation.count(Unmeasured));
+  json.attribute("only_winners", evaluation.hasOnlyWinners);
 }
 
 void writeJson(llvm::json::OStream &json, const Scorecard &card,

@@ -1,11 +1,18 @@
 #include "Flags.h"
 
+#include "Formats/ResultsFiles.h"
 #include "gemm/Support/Text.h"
+
+#include <set>
+
+namespace fs = std::filesystem;
 
 namespace gemm {
 
-void Flags::addOutput(std::string &path, const char *help) {
-  add("o", path, "path", help);
+void Flags::addOutput(llvm::StringRef name, std::string &path,
+                      const char *help) {
+  add(name, path, "path", help);
+  outputs.push_back(&path);
 }
 
 void Flags::addLogic(LogicOptions &logic) {
@@ -42,24 +49,82 @@ void Flags::addHardware(Hardware &hardware) {
   add("experimental", hardware.experimental, "Use experimental logic too");
 }
 
-void Flags::addReader(Role role,
-                      std::function<void(const Format *)> setFormat) {
+std::span<Input> Flags::Inputs::all() const {
+  if (Input *const *one = std::get_if<Input *>(&target))
+    return {*one, 1};
+  return *std::get<std::vector<Input> *>(target);
+}
+
+void Flags::addReader(Role role, Inputs read) {
   if (readers.empty())
     add("format", statedFormats, "[role=]name",
         "Read the logic, results or calls in this format, whatever they look "
         "like");
-  readers.emplace_back(role, std::move(setFormat));
+  if (role != Role::Logic && statedMeaning.empty())
+    addTableMeaning();
+  readers.emplace_back(role, read);
+  inputs.push_back(read);
 }
 
-void Flags::reads(Role role, Input &input) {
-  addReader(role, [&input](const Format *format) { input.format = format; });
+void Flags::addTableMeaning() {
+  for (auto [name, value, help] : TableMeaning::kOptions)
+    if (value)
+      add(name, statedMeaning[name], value, help);
+    else
+      add(name, isRowMajor, help);
 }
 
-void Flags::reads(Role role, std::vector<Input> &inputs) {
-  addReader(role, [&inputs](const Format *format) {
-    for (Input &input : inputs)
-      input.format = format;
-  });
+Status Flags::applyTableMeaning() {
+  TableMeaning meaning{.isRowMajor = isRowMajor};
+  for (const auto &[name, values] : statedMeaning)
+    for (const std::string &value : values)
+      if (Status set = meaning.set(name, value); !set.ok())
+        return Error{concat("--", name, ": ", set.error().message)};
+  for (const Inputs &some : inputs)
+    for (Input &input : some.all())
+      input.meaning = meaning;
+  return {};
+}
+
+/// Whether reading `input`, a file or a folder, reads the file at `path`.
+static bool isReadFrom(const fs::path &input, const fs::path &path) {
+  std::error_code missing;
+  if (!fs::is_directory(input, missing))
+    return fs::equivalent(input, path, missing);
+  return isResultsName(path) &&
+         fs::equivalent(input, fs::canonical(path, missing).parent_path(),
+                        missing);
+}
+
+Status Flags::checkOutputs() const {
+  std::set<fs::path> written;
+  std::error_code missing;
+  for (const std::string *output : outputs) {
+    bool isFile = fs::is_regular_file(*output, missing);
+    // A stream or a device can be written twice, and read as well.
+    if (output->empty() || *output == "-" || *output == "/dev/stdout" ||
+        (!isFile && fs::exists(*output, missing)))
+      continue;
+    if (!written
+             .insert(
+                 fs::weakly_canonical(fs::absolute(*output, missing), missing))
+             .second)
+      return Error{"two outputs have this path; give each its own", *output};
+    for (const Inputs &some : inputs)
+      for (const Input &input : some.all())
+        if (isFile && &input != edited &&
+            isReadFrom(input.path == "-" ? "/dev/stdin" : input.path, *output))
+          return Error{
+              "the output would replace this input; write to another path",
+              *output};
+  }
+  return {};
+}
+
+Status Flags::finish() {
+  GEMM_TRY(applyFormats());
+  GEMM_TRY(applyTableMeaning());
+  return checkOutputs();
 }
 
 Status Flags::applyFormats() {
@@ -78,9 +143,10 @@ Status Flags::applyFormats() {
           "this command reads no ", roleName.empty() ? "input" : roleName.str(),
           " in the format ", quote(name),
           roleName.empty() ? "" : "; the roles are logic, results and calls")};
-    for (const auto &[role, setFormat] : readers)
+    for (const auto &[role, read] : readers)
       if (role == first->first)
-        setFormat(format);
+        for (Input &input : read.all())
+          input.format = format;
   }
   return {};
 }

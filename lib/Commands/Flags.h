@@ -6,6 +6,8 @@
 #include "Driver/Inputs.h"
 #include "llvm/Support/CommandLine.h"
 
+#include <variant>
+
 namespace gemm {
 
 namespace cl = llvm::cl;
@@ -35,25 +37,35 @@ public:
         target = T(value);
     });
     options.push_back(std::move(option));
+    if constexpr (std::is_same_v<T, Input> ||
+                  std::is_same_v<T, std::vector<Input>>)
+      inputs.push_back({&target});
   }
   void add(llvm::StringRef name, auto &target, const char *help) {
     add(name, target, "", help);
   }
 
   // The flags that several commands share.
-  void addOutput(std::string &path, const char *help);
+  void addOutput(std::string &path, const char *help) {
+    addOutput("o", path, help);
+  }
+  void addOutput(llvm::StringRef name, std::string &path, const char *help);
+  /// For a command that edits `input`. No other input may be an output.
+  void letOutputReplace(const Input &input) { edited = &input; }
   /// The positional LOGIC, and which of its rules to use.
   void addLogic(LogicOptions &logic);
   /// What results may leave unsaid. The command adds their inputs.
   void addResults(ResultsOptions &results);
   void addHardware(Hardware &hardware);
 
-  /// Lets --format speak of these inputs. The first role that it is told of is
+  /// Lets --format speak of these inputs, and --column and its kin unless they
+  /// are logic. The first role that it is told of is
   /// that of the command's main input.
-  void reads(Role role, Input &input);
-  void reads(Role role, std::vector<Input> &inputs);
-  /// After parsing, gives the inputs the formats that were stated.
-  Status applyFormats();
+  void reads(Role role, auto &target) { addReader(role, {&target}); }
+
+  /// After parsing: gives the inputs the formats and the meaning that were
+  /// stated, and refuses an output that would destroy one.
+  Status finish();
 
 private:
   template <typename T>
@@ -67,12 +79,28 @@ private:
   template <typename T>
   struct ParsedAs<std::vector<T>> : ParsedAs<T> {};
 
-  void addReader(Role role, std::function<void(const Format *)> setFormat);
+  /// A list of inputs is empty until the arguments are parsed.
+  struct Inputs {
+    std::variant<Input *, std::vector<Input> *> target;
+    std::span<Input> all() const;
+  };
+
+  void addReader(Role role, Inputs inputs);
+  void addTableMeaning();
+  Status applyFormats();
+  Status applyTableMeaning();
+  Status checkOutputs() const;
 
   cl::SubCommand &command;
   std::vector<std::shared_ptr<void>> options;
   std::vector<std::string> statedFormats;
-  std::vector<std::pair<Role, std::function<void(const Format *)>>> readers;
+  /// By the name of each of `TableMeaning::kOptions`.
+  std::map<std::string, std::vector<std::string>> statedMeaning;
+  bool isRowMajor = false;
+  std::vector<std::pair<Role, Inputs>> readers;
+  std::vector<Inputs> inputs;
+  std::vector<const std::string *> outputs;
+  const Input *edited = nullptr;
 };
 
 } // namespace gemm

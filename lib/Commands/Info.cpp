@@ -14,6 +14,10 @@ void writeJson(llvm::json::OStream &json, const Library &library) {
   json.attribute("problem_type", jsonText(library.problem.str()));
   json.attribute("device", jsonText(library.device.name));
   json.attribute("compute_units", library.device.computeUnits);
+  json.attributeObject("labels", [&] {
+    for (const auto &[name, value] : library.labels)
+      json.attribute(*jsonText(name).getAsString(), jsonText(value));
+  });
   json.attribute("solutions", library.solutions.size());
   json.attribute("measured_sizes", library.measurements.rows());
   json.attribute("workload_sizes", library.workload.size());
@@ -35,6 +39,8 @@ std::string textOf(const Library &library) {
     rows.push_back({"device", device.name});
   if (device.computeUnits)
     rows.push_back({"compute units", concat(device.computeUnits)});
+  if (!library.labels.empty())
+    rows.push_back({"labels", gemm::describe(library.labels)});
   rows.push_back({"solutions", concat(library.solutions.size(), " (",
                                       contents.solutionsInUse, " in rules)")});
   rows.push_back({"measured sizes", concat(library.measurements.rows())});

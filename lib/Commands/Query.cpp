@@ -8,10 +8,11 @@
 namespace gemm {
 namespace {
 
-std::string csvOf(const QueryReport &report) {
+std::string csvOf(const QueryReport &report, bool isRanked) {
   std::string csv = concat("m,n,k,batch,solution,solution_index,library",
-                           report.hasImportedLogic ? ",row\n" : "\n");
-  for (const auto &[size, route] : report.routes) {
+                           report.hasImportedLogic ? ",row" : "",
+                           isRanked ? ",rank\n" : "\n");
+  for (const auto &[size, rank, route] : report.answers) {
     // The library that answered, or else the last that was asked.
     const Library *library = route.library || route.passedOver.empty()
                                  ? route.library
@@ -20,9 +21,9 @@ std::string csvOf(const QueryReport &report) {
         size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
         route.library ? csvText(library->solutions[route.solution].name) : "",
         ',', route.solution, ',', library ? csvText(library->name) : "");
-    csv += report.hasImportedLogic
-               ? concat(',', route.row ? route.row->str() : "", '\n')
-               : "\n";
+    if (report.hasImportedLogic)
+      csv += concat(',', route.row ? route.row->str() : "");
+    csv += isRanked ? concat(',', rank, '\n') : "\n";
   }
   return csv;
 }
@@ -36,6 +37,8 @@ struct Query : Command {
     flags.reads(Role::Calls, options.calls);
     flags.add("size", options.sizes, "MxNxK[xBATCH]",
               "One size; may be repeated");
+    flags.add("top", options.top, "count",
+              "Give this many answers for each size, the best first");
     flags.addOutput(output, "Where to write the CSV");
   }
 
@@ -48,7 +51,7 @@ struct Query : Command {
                    "and are taken to hold:");
     for (const auto &[condition, sizes] : report.assumptions)
       console.note(concat("  ", condition, " (", countOf(sizes, "size"), ')'));
-    GEMM_TRY(writeFile(output, csvOf(report)));
+    GEMM_TRY(writeFile(output, csvOf(report, options.top.has_value())));
     return 0;
   }
 
@@ -74,7 +77,9 @@ struct Explain : Command {
   Result<int> run() override {
     if (positionalSize.empty() == namedSize.empty())
       return Error{"give one size after the logic, as MxNxK or MxNxKxBATCH"};
-    GEMM_TRY_ASSIGN(options.size, parseSize(positionalSize + namedSize));
+    GEMM_TRY_ASSIGN(Size size, parseSize(positionalSize + namedSize));
+    options.size = reoriented(size, source.input.meaning);
+    options.labels = source.input.meaning.fixedLabels;
     source.narrowTo(options.hardware);
     GEMM_TRY_ASSIGN(Logic logic, openLogic(source, console));
     GEMM_TRY_ASSIGN(std::string text, explainChoice(logic, options, console));

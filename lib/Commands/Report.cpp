@@ -21,8 +21,8 @@ struct ReportCommand : Command {
     flags.add("batch-values", options.batchValues, "batch,...",
               "Draw maps at these batch counts", cl::CommaSeparated);
     flags.addOutput(pagePath, "Where to write the page");
-    flags.add("csv", slicesPath, "file", "Write the maps' slices as CSV");
-    flags.add("dot", graphPath, "file", "Write the rule tree for Graphviz");
+    flags.addOutput("csv", slicesPath, "Write the maps' slices as CSV");
+    flags.addOutput("dot", graphPath, "Write the rule tree for Graphviz");
   }
 
   Result<int> run() override {

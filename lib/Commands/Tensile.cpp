@@ -63,6 +63,7 @@ struct EditCommand : Command {
     flags.reads(Role::Logic, source.input);
     flags.addOutput(output,
                     "Where to write: a .yaml or .mlir file, or a folder");
+    flags.letOutputReplace(source.input);
   }
 
   Result<int> run() override {

@@ -62,7 +62,8 @@ struct EmitCode : Translation {
 
   void declareOwn(Flags &flags) override {
     flags.addLogic(source);
-    flags.add("name", name, "name", "Use this in place of the library's name");
+    flags.add("name", name, "name",
+              "The library's name, or the start of each if there are several");
     flags.addOutput(output, "Where to write the code");
   }
 

@@ -4,6 +4,7 @@
 
 #include "Syntax.h"
 #include "mlir/Bytecode/BytecodeImplementation.h"
+#include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/PatternMatch.h"
 
 using namespace mlir;
@@ -16,15 +17,21 @@ using namespace mlir;
 namespace gemm {
 namespace {
 
+struct FormatVersion : DialectVersion {
+  int64_t number = 1;
+};
+
 /// Stamps bytecode, so that a newer file is refused before its ops are read.
 struct VersionStamp : BytecodeDialectInterface {
   explicit VersionStamp(Dialect *dialect) : BytecodeDialectInterface(dialect) {}
 
   void writeVersion(DialectBytecodeWriter &writer) const override {
-    // Libraries state their own versions. The stamp rises only if released
-    // ops come to be encoded otherwise.
-    constexpr uint64_t kEncodingVersion = 1;
-    writer.writeVarInt(kEncodingVersion);
+    // MLIR's own tools state none. Their files must stay open to release 1,
+    // and each library has its own version anyway.
+    const FormatVersion oldest;
+    const DialectVersion *stated =
+        writer.getDialectVersion<GemmDialect>().value_or(&oldest);
+    writer.writeVarInt(static_cast<const FormatVersion *>(stated)->number);
   }
 
   std::unique_ptr<DialectVersion>
@@ -39,6 +46,18 @@ struct VersionStamp : BytecodeDialectInterface {
 };
 
 } // namespace
+
+int64_t GemmDialect::firstVersionOf(Operation *op) {
+  return isa<LabelsOp, SparseMeasurementsOp>(op) ? 2 : 1;
+}
+
+void GemmDialect::stampVersion(Operation *root, BytecodeWriterConfig &config) {
+  auto newest = std::make_unique<FormatVersion>();
+  root->walk([&](LibraryOp library) {
+    newest->number = std::max(newest->number, int64_t(library.getVersion()));
+  });
+  config.setDialectVersion<GemmDialect>(std::move(newest));
+}
 
 LogicalResult
 GemmDialect::checkVersion(int64_t version,

@@ -27,22 +27,42 @@ public:
 
   Table tableOf(MeasurementsOp op) const {
     SmallVector<int64_t> extents = extentsOf(op.getSizes());
-    auto columns = llvm::map_to_vector(
-        op.getSolutions(), [&](Attribute name) { return ids.at(name); });
+    SmallVector<SolutionId> columns = idsOf(op.getSolutions());
     auto cell = op.getTimes().value_begin<double>();
     Table table(ids.size());
     table.reserve(extents.size() / 4);
     for (size_t row = 0; row < extents.size() / 4; ++row) {
-      std::span<double> cells = table.addRow(
-          sizeAt(extents, row),
-          op.getRoles() ? RowRole(op.getRolesAttr()[row]) : RowRole::Sample);
+      std::span<double> cells =
+          table.addRow(sizeAt(extents, row), roleAt(op.getRolesAttr(), row));
       for (SolutionId column : columns)
         cells[column] = *cell++;
     }
     return table;
   }
 
+  Table tableOf(SparseMeasurementsOp op) const {
+    SmallVector<SolutionId> solutions = idsOf(op.getSolutions());
+    const int32_t *column = op.getColumns().begin();
+    const double *time = op.getTimes().begin();
+    Table table = Table::sparse(ids.size());
+    table.reserve(op.getRowLengths().size());
+    for (auto [row, length] : llvm::enumerate(op.getRowLengths())) {
+      SmallVector<Cell> cells(length);
+      for (Cell &cell : cells)
+        cell = {solutions[*column++], *time++};
+      std::ranges::sort(cells, {}, &Cell::solution);
+      table.addRow(sizeAt(op.getSizes(), row), roleAt(op.getRolesAttr(), row),
+                   cells);
+    }
+    return table;
+  }
+
 private:
+  SmallVector<SolutionId> idsOf(ArrayAttr names) const {
+    return llvm::map_to_vector(names,
+                               [&](Attribute name) { return ids.at(name); });
+  }
+
   Exact exactOf(ExactOp op) const {
     Exact exact;
     for (auto [row, name] : llvm::enumerate(op.getSolutions()))
@@ -155,12 +175,18 @@ Library readLibrary(LibraryOp op) {
   if (DeviceAttr device = op.getDeviceAttr())
     library.device = {device.getName().str(), device.getComputeUnits()};
   library.metadata = readMetadata(op);
+  if (auto labels = op.getPart<LabelsOp>())
+    for (NamedAttribute label : labels.getLabels())
+      library.labels.emplace(label.getName().str(),
+                             cast<StringAttr>(label.getValue()).str());
   auto defaults = op.getPart<DefaultsOp>();
   for (SolutionOp solution : op.getOps<SolutionOp>())
     library.solutions.push_back(solutionOf(solution, defaults));
 
   Reader reader(op);
   if (auto measurements = op.getPart<MeasurementsOp>())
+    library.measurements = reader.tableOf(measurements);
+  if (auto measurements = op.getPart<SparseMeasurementsOp>())
     library.measurements = reader.tableOf(measurements);
   if (auto workload = op.getPart<WorkloadOp>())
     for (auto [row, calls] : llvm::enumerate(workload.getCalls()))

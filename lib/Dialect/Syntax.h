@@ -4,6 +4,7 @@
 #define GEMM_LIB_DIALECT_SYNTAX_H
 
 #include "gemm/Dialect/GemmDialect.h"
+#include "gemm/Model/Table.h"
 
 namespace gemm {
 
@@ -74,19 +75,6 @@ inline Size sizeAt(llvm::ArrayRef<int64_t> extents, size_t index) {
   return {first[0], first[1], first[2], first[3]};
 }
 
-inline llvm::SmallVector<int64_t> extentsOf(mlir::DenseIntElementsAttr sizes) {
-  return llvm::to_vector(sizes.getValues<int64_t>());
-}
-
-mlir::ParseResult parseTable(mlir::OpAsmParser &parser,
-                             mlir::ArrayAttr solutions,
-                             mlir::DenseIntElementsAttr &sizes,
-                             mlir::DenseElementsAttr &times,
-                             mlir::DenseI8ArrayAttr &roles);
-void printTable(mlir::OpAsmPrinter &printer, mlir::Operation *,
-                mlir::ArrayAttr solutions, mlir::DenseIntElementsAttr sizes,
-                mlir::DenseElementsAttr times, mlir::DenseI8ArrayAttr roles);
-
 mlir::ParseResult parseCalls(mlir::OpAsmParser &parser,
                              mlir::DenseI64ArrayAttr &sizes,
                              mlir::DenseI64ArrayAttr &calls);
@@ -107,6 +95,42 @@ void printCandidates(mlir::OpAsmPrinter &printer, mlir::Operation *,
 /// `@name`, as a reference.
 mlir::ParseResult parseSolutionName(mlir::AsmParser &parser,
                                     mlir::FlatSymbolRefAttr &solution);
+
+// Tables of measurements: MeasurementsSyntax.cpp.
+
+/// Null if every row is a sample.
+mlir::DenseI8ArrayAttr rolesAttr(mlir::Builder &builder,
+                                 llvm::ArrayRef<int8_t> roles);
+
+inline RowRole roleAt(mlir::DenseI8ArrayAttr roles, size_t row) {
+  return roles ? RowRole(roles[row]) : RowRole::Sample;
+}
+
+inline llvm::SmallVector<int64_t> extentsOf(mlir::DenseIntElementsAttr sizes) {
+  return llvm::to_vector(sizes.getValues<int64_t>());
+}
+
+mlir::ParseResult parseTable(mlir::OpAsmParser &parser,
+                             mlir::ArrayAttr solutions,
+                             mlir::DenseIntElementsAttr &sizes,
+                             mlir::DenseElementsAttr &times,
+                             mlir::DenseI8ArrayAttr &roles);
+void printTable(mlir::OpAsmPrinter &printer, mlir::Operation *,
+                mlir::ArrayAttr solutions, mlir::DenseIntElementsAttr sizes,
+                mlir::DenseElementsAttr times, mlir::DenseI8ArrayAttr roles);
+
+mlir::ParseResult parseSparseTable(mlir::OpAsmParser &parser,
+                                   mlir::DenseI64ArrayAttr &sizes,
+                                   mlir::DenseI32ArrayAttr &rowLengths,
+                                   mlir::DenseI32ArrayAttr &columns,
+                                   mlir::DenseF64ArrayAttr &times,
+                                   mlir::DenseI8ArrayAttr &roles);
+void printSparseTable(mlir::OpAsmPrinter &printer, mlir::Operation *,
+                      llvm::ArrayRef<int64_t> sizes,
+                      llvm::ArrayRef<int32_t> rowLengths,
+                      llvm::ArrayRef<int32_t> columns,
+                      llvm::ArrayRef<double> times,
+                      mlir::DenseI8ArrayAttr roles);
 
 // The table of `gemm.nearest`: NearestSyntax.cpp.
 

@@ -59,7 +59,8 @@ static bool isWithinLimits(Attribute value, int depth, int64_t &left) {
 static LogicalResult verifyAmountOfParameters(LibraryOp library) {
   SmallVector<DictionaryAttr> lists{library.getMetadataAttr()};
   for (Operation &part : *library.getBody())
-    lists.push_back(part.getAttrOfType<DictionaryAttr>("parameters"));
+    for (StringRef name : {"parameters", "labels"})
+      lists.push_back(part.getAttrOfType<DictionaryAttr>(name));
   int64_t left = limits::kNestedValues;
   for (DictionaryAttr list : lists)
     for (NamedAttribute entry :
@@ -100,9 +101,13 @@ LogicalResult LibraryOp::verify() {
     return failure();
   DenseMap<OperationName, Operation *> firstOfKind;
   for (Operation &part : *getBody()) {
-    if (!isa<SolutionOp, DefaultsOp, MeasurementsOp, WorkloadOp, SelectorOp>(
-            part))
+    if (!isa<SolutionOp, LabelsOp, DefaultsOp, MeasurementsOp,
+             SparseMeasurementsOp, WorkloadOp, SelectorOp>(part))
       return part.emitOpError("cannot stand directly in a library");
+    if (int64_t needed = GemmDialect::firstVersionOf(&part);
+        needed > int64_t(getVersion()))
+      return part.emitOpError() << "needs format version " << needed
+                                << ", and its library states " << getVersion();
     auto [first, isFirst] = firstOfKind.try_emplace(part.getName(), &part);
     if (!isFirst && !isa<SolutionOp>(part)) {
       InFlightDiagnostic error =
@@ -111,7 +116,22 @@ LogicalResult LibraryOp::verify() {
       return error;
     }
   }
+  if (auto sparse = getPart<SparseMeasurementsOp>();
+      sparse && getPart<MeasurementsOp>())
+    return sparse.emitOpError("cannot stand beside 'gemm.measurements'");
   return verifyParameters(*this, getMetadataAttr());
+}
+
+LogicalResult LabelsOp::verify() {
+  for (NamedAttribute label : getLabels()) {
+    auto value = dyn_cast<StringAttr>(label.getValue());
+    if (!value || value.getValue().contains('\0'))
+      return emitOpError() << "expects the value of " << label.getName()
+                           << " to be a string in quotes, with no NUL";
+    if (failed(verifyName(*this, label.getName())))
+      return failure();
+  }
+  return success();
 }
 
 LogicalResult DefaultsOp::verify() {
@@ -135,41 +155,6 @@ LogicalResult SolutionOp::verify() {
       failed(verifyExtents("cluster extents",
                            getCluster().value_or(ArrayRef<int64_t>()), 1)) ||
       failed(verifyParameters(*this, getParametersAttr())));
-}
-
-LogicalResult MeasurementsOp::verify() {
-  ShapedType sizes = getSizes().getType(), times = getTimes().getType();
-  if (sizes.getRank() != 2 || sizes.getDimSize(1) != 4)
-    return emitOpError() << "expects sizes with 4 columns, got " << sizes;
-  int64_t rows = sizes.getDimSize(0), columns = int64_t(getSolutions().size());
-  if (times.getShape() != ArrayRef({rows, columns}))
-    return emitOpError() << "expects times for " << rows << " sizes by "
-                         << columns << " solutions, got " << times;
-  if (rows > limits::kTableCells / std::max<int64_t>(columns, 1))
-    return emitOpError() << "has more than the limit of " << limits::kTableCells
-                         << " cells";
-  // Checked early because a splat states any number of rows in a few bytes.
-  if (rows > 1 && getSizes().isSplat())
-    return emitOpError("lists one size in every row");
-  auto isRole = [](int8_t role) {
-    return role >= 0 && role <= int8_t(RowRole::ExactSample);
-  };
-  if (auto roles = getRoles();
-      roles && (std::ssize(*roles) != rows || !llvm::all_of(*roles, isRole)))
-    return emitOpError() << "expects a role of 0, 1 or 2 for each of " << rows
-                         << " sizes";
-  for (double cell : getTimes().getValues<double>())
-    if (isTime(cell)
-            ? std::isinf(cell)
-            : cell != kUnmeasured && cell != kFailed && cell != kBroken)
-      return emitOpError()
-             << "expects each cell to be a finite time, 0, -1 or -2, got "
-             << cell;
-  DenseSet<Attribute> seen;
-  for (Attribute name : getSolutions())
-    if (!seen.insert(name).second)
-      return emitOpError() << "lists solution " << name << " twice";
-  return verifySizes(*this, extentsOf(getSizes()), rows);
 }
 
 LogicalResult WorkloadOp::verify() {
@@ -243,10 +228,6 @@ LogicalResult RangeOp::verify() {
     return emitOpError() << "expects ascending bounds that do not overlap, got "
                          << bound[1] << " after " << bound[0];
   return success();
-}
-
-LogicalResult MeasurementsOp::verifySymbolUses(SymbolTableCollection &symbols) {
-  return verifySolutions(*this, getSolutions().getValue(), symbols);
 }
 
 LogicalResult PickOp::verifySymbolUses(SymbolTableCollection &symbols) {

@@ -1,6 +1,7 @@
 // From plain data to IR.
 
 #include "ModelParts.h"
+#include "Syntax.h"
 #include "gemm/Dialect/Model.h"
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/MapVector.h"
@@ -40,13 +41,18 @@ DictionaryAttr commonParameters(ArrayRef<DictionaryAttr> solutions) {
 
 /// Older releases can then read all that uses nothing newer than they are.
 void setLowestVersion(LibraryOp library) {
-  WalkResult isFirstVersion = library.walk([](Operation *op) -> WalkResult {
-    return success(isa<LibraryOp, DefaultsOp, SolutionOp, MeasurementsOp,
-                       WorkloadOp, SelectorOp, PickOp, TryOp, ExactOp,
-                       CheapestOp, NearestOp, WhenOp, RangeOp>(op));
+  int64_t version = 1;
+  library.walk([&](Operation *op) {
+    version = std::max(version, GemmDialect::firstVersionOf(op));
   });
-  library.setVersion(
-      isFirstVersion.wasInterrupted() ? GemmDialect::kFormatVersion : 1);
+  library.setVersion(version);
+}
+
+/// The table of either kind, or null.
+Operation *measurementsOf(LibraryOp library) {
+  if (auto dense = library.getPart<MeasurementsOp>())
+    return dense;
+  return library.getPart<SparseMeasurementsOp>();
 }
 
 struct Writer {
@@ -60,6 +66,13 @@ struct Writer {
 
   FlatSymbolRefAttr nameOf(SolutionId solution) const {
     return FlatSymbolRefAttr::get(context(), solutions[solution].name);
+  }
+
+  void writeLabels(const Labels &labels) const {
+    if (!labels.empty())
+      LabelsOp::create(
+          builder, location,
+          toAttribute(context(), Parameters(labels.begin(), labels.end())));
   }
 
   void writeSolution(const Solution &solution,
@@ -107,17 +120,42 @@ struct Writer {
       appendExtents(extents, table.size(row));
       roles.push_back(int8_t(table.role(row)));
     }
+    if (table.isSparse())
+      writeSparseCells(table, builder.getArrayAttr(names), extents,
+                       rolesAttr(builder, roles));
+    else
+      writeDenseCells(table, builder.getArrayAttr(names), extents,
+                      rolesAttr(builder, roles));
+  }
+
+  void writeDenseCells(const Table &table, ArrayAttr names,
+                       ArrayRef<int64_t> extents,
+                       DenseI8ArrayAttr roles) const {
     auto rows = int64_t(table.rows());
-    bool allSamples = llvm::count(roles, int8_t(RowRole::Sample)) == rows;
     MeasurementsOp::create(
-        builder, location, builder.getArrayAttr(names),
+        builder, location, names,
         DenseIntElementsAttr::get(
             RankedTensorType::get({rows, 4}, builder.getI64Type()), extents),
         DenseElementsAttr::get(
             RankedTensorType::get({rows, std::ssize(solutions)},
                                   builder.getF64Type()),
             ArrayRef(table.cells().data(), table.cells().size())),
-        allSamples ? nullptr : builder.getDenseI8ArrayAttr(roles));
+        roles);
+  }
+
+  void writeSparseCells(const Table &table, ArrayAttr names,
+                        ArrayRef<int64_t> extents,
+                        DenseI8ArrayAttr roles) const {
+    SmallVector<int32_t> lengths(table.rows()), columns;
+    SmallVector<double> times;
+    for (size_t row = 0; row < table.rows(); ++row)
+      for (auto [solution, value] : table.cellsOf(row)) {
+        ++lengths[row];
+        columns.push_back(solution);
+        times.push_back(value);
+      }
+    SparseMeasurementsOp::create(builder, location, names, extents, lengths,
+                                 columns, times, roles);
   }
 
   void writeWorkload(const std::vector<WorkloadEntry> &workload) const {
@@ -230,6 +268,7 @@ LibraryOp buildLibrary(OpBuilder &builder, Location location,
   OpBuilder::InsertionGuard restore(builder);
   builder.createBlock(&op.getBodyRegion());
   Writer writer{builder, location, library.solutions};
+  writer.writeLabels(library.labels);
   writer.writeSolutions();
   writer.writeMeasurements(library.measurements);
   writer.writeWorkload(library.workload);
@@ -286,16 +325,22 @@ void retainSolutions(LibraryOp op, Library &library,
     if (!llvm::binary_search(kept, SolutionId(position)))
       solution.erase();
   library.retainSolutions(kept);
-  if (auto old = op.getPart<MeasurementsOp>()) {
+  if (Operation *old = measurementsOf(op)) {
     OpBuilder builder(old);
-    Writer{builder, old.getLoc(), library.solutions}.writeMeasurements(
+    Writer{builder, old->getLoc(), library.solutions}.writeMeasurements(
         library.measurements);
     if (!library.measurements.empty())
       old->getPrevNode()->setDiscardableAttrs(
           old->getDiscardableAttrDictionary());
-    old.erase();
+    old->erase();
   }
   updateSelector(op, library);
+}
+
+void eraseMeasurements(LibraryOp op) {
+  if (Operation *table = measurementsOf(op))
+    table->erase();
+  setLowestVersion(op);
 }
 
 } // namespace gemm

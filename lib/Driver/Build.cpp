@@ -3,9 +3,11 @@
 #include "Formats/IR/IRFormat.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Registration.h"
+#include "gemm/Selection/Screen.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Transforms/Pipelines.h"
 #include "mlir/Pass/PassManager.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace gemm {
@@ -23,6 +25,9 @@ static Status checkOptions(const BuildOptions &options) {
     /// Set if the option has no effect as things are.
     const char *onlyFor = nullptr;
   };
+  auto given = [](bool isGiven) {
+    return isGiven ? std::optional(1.0) : std::nullopt;
+  };
   bool fits = options.strategy == Strategy::Fit;
   const char *fitOnly = fits ? nullptr : "--strategy fit";
   for (const auto &[flag, value, least, onlyFor] :
@@ -39,20 +44,14 @@ static Status checkOptions(const BuildOptions &options) {
         {"max-candidates", options.maxCandidates, 1, fitOnly},
         {"tolerance", options.tolerance, 0, fitOnly},
         {"noise", options.noise, 0, fitOnly},
-        {"cross-validate",
-         options.crossValidate ? std::optional(1.0) : std::nullopt, 1, fitOnly},
-        {"folds", options.folds, 2, fitOnly}}) {
+        {"cross-validate", given(options.crossValidate), 1, fitOnly},
+        {"folds", options.folds, 2, fitOnly},
+        {"default", given(!options.defaultSolution.empty()), 1, fitOnly}}) {
     if (value && !(*value >= least))
       return Error{concat("--", flag, " must be at least ", least)};
     if (value && onlyFor)
       return Error{concat("--", flag, " applies only to ", onlyFor)};
   }
-  std::vector<Input> read{options.results.solutions, options.results.workload};
-  llvm::append_range(read, options.results.inputs);
-  for (const Input &input : read)
-    if (llvm::sys::fs::equivalent(input.path, options.output))
-      return Error{"-o would overwrite this input; name another file",
-                   input.path};
   return {};
 }
 
@@ -61,7 +60,9 @@ static Status checkOptions(const BuildOptions &options) {
 static Status checkTable(const Library &library, const BuildOptions &options) {
   const Table &table = library.measurements;
   const std::string &file = options.results.inputs.front().path;
-  if (llvm::none_of(table.cells(), isTime))
+  if (llvm::all_of(llvm::seq(table.rows()), [&](size_t row) {
+        return table.fastest(row) == kNoSolution;
+      }))
     return Error{
         concat("library ", quote(library.name),
                " has no time to build from: each cell is empty or a failure"),
@@ -70,12 +71,40 @@ static Status checkTable(const Library &library, const BuildOptions &options) {
       library.solutions.size() == 1)
     return {};
   for (size_t row = 0; row < table.rows(); ++row)
-    if (llvm::all_of(table.row(row), isFailure))
+    if (std::ranges::count_if(table.cellsOf(row), isFailure, &Cell::value) ==
+        std::ssize(library.solutions))
       return Error{concat("every solution failed at size ", table.size(row),
                           "; remove that size from the results, or add a "
                           "solution that serves it"),
                    file};
   return {};
+}
+
+static Status checkDefault(std::span<const Library> libraries,
+                           const BuildOptions &options) {
+  const std::string &name = options.defaultSolution;
+  if (name.empty() || llvm::any_of(libraries, [&](const Library &library) {
+        return library.findSolution(name) != kNoSolution;
+      }))
+    return {};
+  return Error{concat("--default names ", quote(name),
+                      ", but the results have no such solution"),
+               options.results.inputs.front().path};
+}
+
+static void warnOfMissingTiles(const Library &library,
+                               const BuildOptions &options,
+                               Listener &listener) {
+  if (options.strategy == Strategy::Fit && library.solutions.size() > 1 &&
+      llvm::none_of(library.solutions, [](const Solution &solution) {
+        return solution.tiling.hasTile();
+      }))
+    listener.warn(
+        {concat(
+             "no solution of ", quote(library.name),
+             " has a tile, so the fit cannot count waves and chooses less "
+             "well; state tile_m and tile_n in the results or in --solutions"),
+         options.results.inputs.front().path});
 }
 
 static void addBuildPasses(mlir::PassManager &passes,
@@ -95,7 +124,9 @@ static void addBuildPasses(mlir::PassManager &passes,
          options.tolerance.value_or(usual.tolerance),
          options.noise.value_or(usual.noise),
          options.folds.value_or(options.crossValidate ? kUsualFolds : 0),
-         !options.noProgress},
+         !options.noProgress, options.defaultSolution,
+         // Reading the results has screened them.
+         /*keepOutliers=*/true},
         options.allowGaps);
   if (prunesByImportance(options))
     budget.minImportance =
@@ -116,15 +147,9 @@ static Status runPasses(mlir::PassManager &passes, mlir::ModuleOp module,
       });
 }
 
-Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
-                                             Listener &listener) {
-  GEMM_TRY(checkOptions(options));
-  GEMM_TRY_ASSIGN(std::vector<Library> measured,
-                  openResults(options.results, listener));
-  for (const Library &library : measured)
-    GEMM_TRY(checkTable(library, options));
-
-  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+static Result<mlir::OwningOpRef<mlir::ModuleOp>>
+buildRules(mlir::MLIRContext &context, std::span<const Library> measured,
+           const BuildOptions &options, Listener &listener) {
   // Diagnostics point at the results, since the IR has no file yet.
   auto module =
       buildModule(mlir::FileLineColLoc::get(
@@ -133,16 +158,89 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
   mlir::PassManager passes(&context);
   addBuildPasses(passes, options);
   GEMM_TRY(runPasses(passes, *module, listener));
+  return module;
+}
+
+/// Builds again without some sizes, and scores the rules on those.
+static Result<Comparison> estimateEfficiency(const Library &measured,
+                                             BuildOptions options) {
+  constexpr size_t kFewestSizes = 10;
+  // A mean over this many sizes is good to about 0.005. Small tables get there
+  // with several folds, each of which is quick.
+  constexpr size_t kEnoughSizes = 150;
+  constexpr int64_t kFolds = 4;
+  size_t sizes = measured.measurements.rows();
+  if (options.noEstimate)
+    return Error{"none was asked for"};
+  if (sizes < kFewestSizes)
+    return Error{
+        concat("that takes ", kFewestSizes, " measured sizes, not ", sizes)};
+  options.crossValidate = false;
+  options.folds.reset();
+  // More leaves would take much longer, and add under 0.003.
+  constexpr int64_t kEnoughLeaves = 40;
+  if (options.strategy == Strategy::Fit)
+    options.maxLeaves =
+        std::min(options.maxLeaves.value_or(kEnoughLeaves), kEnoughLeaves);
+  auto build = [&](const Library &seen) -> Result<Library> {
+    mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+    Listener deaf;
+    GEMM_TRY_ASSIGN(auto module,
+                    buildRules(context, {&seen, 1}, options, deaf));
+    return std::move(readLibraries(*module).front());
+  };
+  return scoreHeldOut(measured, build, kFolds, kEnoughSizes);
+}
+
+static bool beatsBestSingle(const Comparison &estimate) {
+  const auto &[fit, nearestSize, bestSingle] = estimate;
+  if (fit.hasOnlyWinners)
+    return fit.agreement() > bestSingle.agreement();
+  // Scores on different sizes cannot be compared.
+  constexpr double kLeastGain = 0.002;
+  return fit.summary().sizes > bestSingle.summary().sizes ||
+         fit.summary().geomean > bestSingle.summary().geomean + kLeastGain;
+}
+
+Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
+                                             Listener &listener) {
+  GEMM_TRY(checkOptions(options));
+  GEMM_TRY(checkSuitsIR(options.output));
+  ResultsOptions results = options.results;
+  results.outliers =
+      options.keepOutliers ? OutlierPolicy::Trust : OutlierPolicy::Drop;
+  GEMM_TRY_ASSIGN(std::vector<Library> measured,
+                  openResults(results, listener));
+  GEMM_TRY(checkDefault(measured, options));
+  for (const Library &library : measured) {
+    GEMM_TRY(checkTable(library, options));
+    warnOfMissingTiles(library, options, listener);
+  }
+
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  GEMM_TRY_ASSIGN(auto module,
+                  buildRules(context, measured, options, listener));
+  std::vector<Library> built = readLibraries(*module);
+  if (options.rulesOnly)
+    module->walk(eraseMeasurements);
+  GEMM_TRY(saveIR(*module, options.output));
 
   std::vector<BuildSummary> summaries;
-  for (auto [before, after] : llvm::zip_equal(measured, readLibraries(*module)))
+  for (auto [before, after] : llvm::zip_equal(measured, built)) {
+    Result<Comparison> estimate = estimateEfficiency(before, options);
+    if (estimate.ok() && before.solutions.size() > 1 &&
+        options.maxSolutions != 1 && !beatsBestSingle(*estimate))
+      listener.warn(
+          {concat("the model did not help: on sizes held out, the rules of ",
+                  quote(after.name),
+                  " do no better than the best single solution; use that one, "
+                  "or measure more sizes"),
+           results.inputs.front().path});
     summaries.push_back({after.name, before.solutions.size(),
-                         after.solutions.size(), before.measurements.rows(),
-                         countRules(*after.selector),
-                         evaluate(after, before).summary()});
-  if (options.rulesOnly)
-    module->walk([](MeasurementsOp op) { op.erase(); });
-  GEMM_TRY(saveIR(*module, options.output));
+                         after.solutions.size(), countRules(*after.selector),
+                         std::move(estimate),
+                         liesOnLines(before.measurements.sizes())});
+  }
   return summaries;
 }
 

@@ -4,6 +4,7 @@
 #define GEMM_LIB_DRIVER_BUILD_H
 
 #include "Inputs.h"
+#include "gemm/Selection/CrossValidation.h"
 #include "gemm/Selection/Efficiency.h"
 
 namespace gemm {
@@ -19,15 +20,19 @@ struct BuildOptions {
   std::optional<double> maxLoss, meanLoss, tolerance, noise, minImportance,
       mergeTolerance;
   bool crossValidate = false, noProgress = false, allowGaps = false,
-       rulesOnly = false;
+       rulesOnly = false, keepOutliers = false, noEstimate = false;
+  std::string defaultSolution;
 };
 
 struct BuildSummary {
   std::string library;
-  size_t solutionsIn, solutionsOut, measuredSizes;
+  size_t solutionsIn, solutionsOut;
   RuleCounts rules;
-  /// On the sizes that it was built from.
-  EfficiencySummary efficiency;
+  /// How rules built the same way did on sizes held out, or why that is
+  /// unknown.
+  Result<Comparison> estimate;
+  /// Held-out sizes then have measured neighbours, which real calls may lack.
+  bool isGrid;
 };
 
 /// From results to a file of checked rules.

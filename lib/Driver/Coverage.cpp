@@ -5,6 +5,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include "Model/Router.h"
 #include <mutex>
 
 namespace gemm {
@@ -66,6 +67,19 @@ Result<CoverageFindings> findCoverage(const CoverageOptions &options,
   const Hardware &hardware = options.hardware;
   GEMM_TRY_ASSIGN(findings.libraries,
                   openReachable(options.logic, hardware, findings, listener));
+  // Labels come from the logic, which is read after the logs.
+  Router router(findings.libraries, conventionsOf, hardware);
+  for (const Call &problem : findings.problems)
+    if (std::vector<const Library *> found =
+            router.librariesFor({router.meantBy(problem), problem.labels});
+        llvm::any_of(found, [&](const Library *each) {
+          return each->labels != found.front()->labels;
+        }))
+      return Error{concat("the logic has libraries for labels such as ",
+                          quote(describe(found.back()->labels)),
+                          "; name the log's column with --label HEADING, or "
+                          "choose with --label NAME=VALUE"),
+                   options.logs.front().path, problem.line};
   findings.coverage = routeCalls(findings.problems, findings.libraries,
                                  conventionsOf, hardware);
   if (!findings.coverage.exactByArchitecture.empty())

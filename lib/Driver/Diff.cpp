@@ -129,11 +129,13 @@ struct Single {
 
   bool mayPairWith(const Single &other) const {
     return TypePattern::of(library->problem).matches(other.library->problem) &&
+           library->labels == other.library->labels &&
            (scope.empty() || other.scope.empty() || scope == other.scope);
   }
   operator DiffReport::Unpaired() const {
-    return {library->name,
-            concat(library->problem, scope.empty() ? "" : "; ", scope)};
+    return {library->name, concat(library->problem, scope.empty() ? "" : "; ",
+                                  scope, library->labels.empty() ? "" : "; ",
+                                  describe(library->labels))};
   }
 
   const Library *library;
@@ -148,7 +150,7 @@ Result<DiffReport> diffLogic(const DiffOptions &options, Listener &listener) {
   GEMM_TRY_ASSIGN(std::vector<Library> after,
                   openSide(options.after, options.rangeTree, listener));
   GEMM_TRY_ASSIGN(std::vector<Library> measured,
-                  openResults(options.results, listener));
+                  openResults(withLabelsOf(after, options.results), listener));
   DiffReport report;
   std::vector<Single> removed(before.begin(), before.end()),
       added(after.begin(), after.end());
@@ -167,9 +169,18 @@ Result<DiffReport> diffLogic(const DiffOptions &options, Listener &listener) {
       return true;
     });
   };
-  pairWhere([](auto &old, auto &now) { return old.name == now.name; });
+  auto haveOneDevice = [](const Library &old, const Library &now) {
+    return old.device.name == now.device.name;
+  };
   pairWhere([&](auto &old, auto &now) {
-    return old.device == now.device || before.size() + after.size() == 2;
+    return haveOneDevice(old, now) && old.name == now.name;
+  });
+  pairWhere(haveOneDevice);
+  // A name such as f32_NN_2 says nothing of which device is meant.
+  pairWhere([&](auto &old, auto &now) {
+    return before.size() + after.size() == 2 ||
+           (old.name == now.name &&
+            (old.device.name.empty() || now.device.name.empty()));
   });
   report.removed.assign(removed.begin(), removed.end());
   report.added.assign(added.begin(), added.end());

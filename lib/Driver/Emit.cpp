@@ -8,6 +8,7 @@
 #include "gemm/Target/C.h"
 #include "gemm/Target/Python.h"
 
+#include "Target/EntryPoint.h"
 #include <algorithm>
 #include <filesystem>
 
@@ -48,12 +49,13 @@ Result<std::string> emitCode(const Logic &logic, const BackEnd &backEnd,
       warnOfFaults(logic, library, listener);
   if (name.empty())
     return backEnd.emit(logic.libraries);
-  if (logic.libraries.size() > 1)
-    return Error{"--name needs a single library; choose one with --library",
-                 logic.path};
-  Library renamed = logic.libraries.front();
-  renamed.name = name;
-  return backEnd.emit({&renamed, 1});
+  std::vector<Library> renamed = logic.libraries;
+  size_t stem = sharedStemOf(renamed).size();
+  for (Library &library : renamed)
+    library.name = renamed.size() == 1 ? name
+                                       : concat(name, stem ? "" : "_",
+                                                library.name.substr(stem));
+  return backEnd.emit(renamed);
 }
 
 Status writeFiles(std::span<const SourceFile> files, const std::string &root) {

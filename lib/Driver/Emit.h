@@ -17,7 +17,8 @@ struct BackEnd {
 /// In the order of the C API's `GemmFormat`, so a new one goes last.
 std::span<const BackEnd> backEnds();
 
-/// `name`, unless empty, stands for that of the only library.
+/// `name`, unless empty, stands for that of the only library, or starts the
+/// name of each.
 Result<std::string> emitCode(const Logic &logic, const BackEnd &backEnd,
                              const std::string &name, Listener &listener);
 

@@ -106,6 +106,13 @@ struct Explanation {
     return text;
   }
 
+  std::string laterAnswers(size_t count) const {
+    std::vector<std::string> names;
+    for (SolutionId solution : rankSolutions(library, size, count))
+      names.push_back(nameOf(solution));
+    return names.size() < 2 ? "" : concat("ranking: ", join(names, ", "), '\n');
+  }
+
   /// The fastest solutions at the closest measured size, and the chosen one.
   std::string runnersUp(const Library &results, SolutionId chosen,
                         size_t count) const {
@@ -167,20 +174,31 @@ Result<std::string> explainChoice(const Logic &logic,
   std::span libraries(logic.libraries);
   if (options.library)
     libraries = libraries.subspan(*options.library, 1);
+  Router router = routerFor(libraries, options.hardware);
+  const Size &size = options.size;
+  Call call{.size = size, .labels = options.labels};
+  std::vector<const Library *> asked = router.librariesFor(call);
+  if (asked.empty() && !call.labels.empty())
+    return Error{concat("no library is for ", quote(describe(call.labels)),
+                        "; there are ", logic.names()),
+                 logic.path};
   // A size alone names no type.
-  if (llvm::any_of(libraries.subspan(1), [&](const Library &each) {
-        return !isImportedLogic(each.metadata) ||
-               each.problem != libraries.front().problem;
+  if (asked.size() > 1 && llvm::any_of(asked, [&](const Library *each) {
+        return each->problem != asked.front()->problem ||
+               (!isImportedLogic(each->metadata) &&
+                each->labels == asked.front()->labels && each != asked.front());
       }))
     return Error{"choose one of the libraries with --library: " + logic.names(),
                  logic.path};
-  if (Status checked = checkHasSelector(libraries.front()); !checked.ok())
-    return logic.errorAt(libraries.front(), checked.error().message);
-  Router router = routerFor(libraries, options.hardware);
-  GEMM_TRY(router.checkUnambiguous({}));
-  const Size &size = options.size;
-  Route route = router.route({.size = size});
-  const Library &library = route.library ? *route.library : libraries.back();
+  for (const Library &library : libraries)
+    if (Status checked = checkHasSelector(library); !checked.ok())
+      return logic.errorAt(library, checked.error().message);
+  GEMM_TRY(router.checkUnambiguous(call));
+  Route route = router.route(call);
+  const Library &library = route.library ? *route.library
+                           : route.passedOver.empty()
+                               ? libraries.back()
+                               : *route.passedOver.back();
 
   std::optional<Library> results;
   if (!options.results.empty()) {
@@ -193,7 +211,12 @@ Result<std::string> explainChoice(const Logic &logic,
   return concat(
       library.name, " at ", size, ": ",
       route.library ? explanation.nameOf(route.solution) : "no solution", '\n',
-      explanation.path(trace), runTimeNotes(route, library, size),
+      library.labels.empty()
+          ? ""
+          : concat("labels: ", describe(library.labels), '\n'),
+      explanation.path(trace),
+      explanation.laterAnswers(options.rankedSolutions),
+      runTimeNotes(route, library, size),
       explanation.runnersUp(results ? *results : library, route.solution,
                             options.rankedSolutions));
 }

@@ -4,7 +4,9 @@
 #include "gemm/Support/Text.h"
 #include "gemm/Target/RuleWriter.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetOperations.h"
 
+#include "Screening.h"
 #include <set>
 
 namespace gemm {
@@ -88,13 +90,38 @@ Result<Logic> openLogic(const LogicOptions &options, Listener &listener) {
 
 static Result<std::vector<Library>> importAndWarn(std::span<const Input> inputs,
                                                   const Input &solutions,
-                                                  const ImportOptions &options,
+                                                  ImportOptions options,
+                                                  OutlierPolicy outliers,
                                                   Listener &listener) {
+  options.meaning = inputs.front().meaning;
   GEMM_TRY_ASSIGN(ImportedResults results,
                   readResults(inputs, solutions, options));
   for (const Error &warning : results.warnings)
     listener.warn(warning);
+  screenResults(results, outliers, inputs.front().path, listener);
   return std::move(results.libraries);
+}
+
+Input withLabelsOf(std::span<const Library> logic, Input input) {
+  std::vector<std::string> &expected = input.meaning.expectedLabels;
+  for (const Library &library : logic)
+    for (const auto &[name, value] : library.labels)
+      if (!llvm::is_contained(expected, name))
+        expected.push_back(name);
+  return input;
+}
+
+ResultsOptions withLabelsOf(std::span<const Library> logic,
+                            ResultsOptions options) {
+  for (Input &input : options.inputs)
+    input = withLabelsOf(logic, std::move(input));
+  return options;
+}
+
+Size reoriented(Size size, const TableMeaning &meaning) {
+  if (meaning.isRowMajor)
+    std::swap(size.m, size.n);
+  return size;
 }
 
 Result<std::vector<Library>> openResults(const ResultsOptions &options,
@@ -108,10 +135,11 @@ Result<std::vector<Library>> openResults(const ResultsOptions &options,
       options.solutions.path, options.name, {}, options.computeUnits};
   GEMM_TRY_ASSIGN(stated.defaultType, parseProblemType(options.type));
   if (!options.size.empty()) {
-    GEMM_TRY_ASSIGN(stated.size, parseSize(options.size));
+    GEMM_TRY_ASSIGN(Size size, parseSize(options.size));
+    stated.size = reoriented(size, options.inputs.front().meaning);
   }
   GEMM_TRY_ASSIGN(libraries, importAndWarn(options.inputs, options.solutions,
-                                           stated, listener));
+                                           stated, options.outliers, listener));
   if (!options.workload.path.empty())
     GEMM_TRY(attachWorkload(libraries, options.workload, listener));
   return libraries;
@@ -120,10 +148,12 @@ Result<std::vector<Library>> openResults(const ResultsOptions &options,
 Result<Library> openResultsFor(const Library &logic,
                                std::span<const Input> inputs,
                                std::optional<Size> size, Listener &listener) {
+  ResultsOptions results =
+      withLabelsOf({&logic, 1}, ResultsOptions{{inputs.begin(), inputs.end()}});
   GEMM_TRY_ASSIGN(std::vector<Library> libraries,
-                  importAndWarn(inputs, {},
+                  importAndWarn(results.inputs, {},
                                 {.defaultType = logic.problem, .size = size},
-                                listener));
+                                OutlierPolicy::Warn, listener));
   if (const Library *own = resultsFor(logic, libraries))
     return *own;
   return noResultsFor(quote(logic.name), inputs.front());
@@ -131,6 +161,8 @@ Result<Library> openResultsFor(const Library &logic,
 
 Result<CallList> openCalls(const Input &input, Listener &listener) {
   GEMM_TRY_ASSIGN(CallList list, readCallList(input));
+  for (const Error &warning : list.warnings)
+    listener.warn(warning);
   for (const Error &skipped : list.skipped)
     listener.warn(skipped);
   if (list.skippedCount > std::ssize(list.skipped))
@@ -142,7 +174,8 @@ Result<CallList> openCalls(const Input &input, Listener &listener) {
 
 Status attachWorkload(std::span<Library> libraries, const Input &workload,
                       Listener &listener) {
-  GEMM_TRY_ASSIGN(CallList list, openCalls(workload, listener));
+  GEMM_TRY_ASSIGN(CallList list,
+                  openCalls(withLabelsOf(libraries, workload), listener));
   llvm::erase_if(list.calls, [](const Call &call) {
     return !call.size.inDomain() || call.count == 0;
   });
@@ -151,7 +184,7 @@ Status attachWorkload(std::span<Library> libraries, const Input &workload,
 
   Router router(libraries, nativeConventions);
   if (libraries.size() == 1 && llvm::all_of(list.calls, [&](const Call &call) {
-        return router.candidatesFor(call.type).empty();
+        return router.candidatesFor(call).empty();
       })) {
     listener.warn({concat("no call is of type ", libraries.front().problem,
                           ", so calls of every type count; state the results' "
@@ -162,7 +195,7 @@ Status attachWorkload(std::span<Library> libraries, const Input &workload,
   }
   std::map<const Library *, std::map<Size, int64_t>> counts;
   for (const Call &call : list.calls)
-    for (const Library *library : router.librariesFor(call.type))
+    for (const Library *library : router.librariesFor(call))
       counts[library][call.size] =
           saturatingAdd(counts[library][call.size], call.count);
   for (Library &library : libraries) {
@@ -173,39 +206,76 @@ Status attachWorkload(std::span<Library> libraries, const Input &workload,
   return {};
 }
 
-const Library *resultsFor(const Library &logic,
-                          std::span<const Library> results) {
+/// The names of the labels that any of `libraries` has.
+static std::set<std::string_view>
+labelNamesOf(std::span<const Library> libraries) {
+  std::set<std::string_view> names;
+  for (const Library &library : libraries)
+    for (const auto &[name, value] : library.labels)
+      names.insert(name);
+  return names;
+}
+
+/// Results often say less than the rules: no type, no device, no labels. So
+/// only what both sides state can rule them out.
+static const Library *bestResultsFor(const Library &logic,
+                                     std::span<const Library> all,
+                                     std::span<const Library> results) {
   std::set<std::string_view> names;
   for (const Solution &solution : logic.solutions)
     names.insert(solution.name);
   auto isOwn = [&](const Solution &solution) {
     return names.contains(solution.name);
   };
-  std::vector<const Library *> ofType =
-      Router(results, nativeConventions, {}, Router::LoneLibrary::ServesAnyType)
-          .librariesFor(TypePattern::of(logic.problem));
-  // The first as they were read, unless one is for the same device.
-  llvm::sort(ofType);
+  std::set<std::string_view> shared = labelNamesOf(results);
+  llvm::set_intersect(shared, labelNamesOf(all));
+  if (all.size() > 1 || results.size() > 1)
+    shared.insert(kTypeLabel);
+
+  auto suits = [&](const Library &times) {
+    bool isOfType = TypePattern::of(logic.problem).matches(times.problem) ||
+                    (logic.labels.contains(kTypeLabel) &&
+                     logic.problem.layout() == times.problem.layout());
+    bool isForOtherDevice = times.device.name != logic.device.name &&
+                            !times.device.name.empty() &&
+                            llvm::any_of(all, [&](const Library &other) {
+                              return other.device.name == times.device.name &&
+                                     other.problem == logic.problem;
+                            });
+    return (isOfType || all.size() + results.size() == 2) &&
+           !isForOtherDevice &&
+           llvm::all_of(shared,
+                        [&](std::string_view name) {
+                          return labelOf(logic.labels, name) ==
+                                 labelOf(times.labels, name);
+                        }) &&
+           llvm::any_of(times.solutions, isOwn);
+  };
+  auto likeness = [&](const Library &times) {
+    return std::tuple(times.labels == logic.labels,
+                      times.device.name == logic.device.name,
+                      logic.name.ends_with(times.name));
+  };
   const Library *best = nullptr;
-  for (const Library *candidate : ofType)
-    if (llvm::any_of(candidate->solutions, isOwn) &&
-        (!best || candidate->device.name == logic.device.name))
-      best = candidate;
+  for (const Library &times : results)
+    if (suits(times) && (!best || likeness(times) > likeness(*best)))
+      best = &times;
   return best;
+}
+
+const Library *resultsFor(const Library &logic,
+                          std::span<const Library> results) {
+  return bestResultsFor(logic, {&logic, 1}, results);
 }
 
 const Library *resultsFor(const Library &logic, const Logic &all,
                           std::span<const Library> results) {
-  const Library *own = resultsFor(logic, results);
-  return own && (all.libraries.size() == 1 ||
-                 TypePattern::of(own->problem).matches(logic.problem))
-             ? own
-             : nullptr;
+  return bestResultsFor(logic, all.libraries, results);
 }
 
 Error noResultsFor(std::string_view logic, const Input &results) {
   return {concat("the results time none of the solutions of ", logic,
-                 "; names and problem types must match"),
+                 "; names, problem types and labels must match"),
           results.path};
 }
 

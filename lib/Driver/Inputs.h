@@ -47,16 +47,28 @@ struct LogicOptions {
 };
 Result<Logic> openLogic(const LogicOptions &options, Listener &listener);
 
+/// What becomes of times that are far from their solution's others.
+enum class OutlierPolicy { Warn, Drop, Trust };
+
 struct ResultsOptions {
   std::vector<Input> inputs;
   Input solutions, workload;
   /// For what the files leave unsaid, as users write it.
   std::string name, type = "f32_NN", size;
   int64_t computeUnits = 0;
+  OutlierPolicy outliers = OutlierPolicy::Warn;
 };
 /// Gives no libraries for no inputs.
 Result<std::vector<Library>> openResults(const ResultsOptions &options,
                                          Listener &listener);
+
+/// `input`, with any column that is headed like a label of `logic` read as one.
+Input withLabelsOf(std::span<const Library> logic, Input input);
+ResultsOptions withLabelsOf(std::span<const Library> logic,
+                            ResultsOptions options);
+
+/// Our size for one that the user wrote, or the other way about.
+Size reoriented(Size size, const TableMeaning &meaning);
 /// The results that measured `logic`, whose type they have unless they say.
 Result<Library> openResultsFor(const Library &logic,
                                std::span<const Input> inputs,
@@ -64,7 +76,7 @@ Result<Library> openResultsFor(const Library &logic,
 
 Result<CallList> openCalls(const Input &input, Listener &listener);
 
-/// Gives each library the calls of its type.
+/// Gives each library the calls of its type and labels.
 Status attachWorkload(std::span<Library> libraries, const Input &workload,
                       Listener &listener);
 

@@ -3,6 +3,7 @@
 #include "Model/ImportedLogic.h"
 #include "gemm/Support/Text.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include <algorithm>
 
 namespace gemm {
@@ -20,15 +21,19 @@ Router routerFor(std::span<const Library> libraries, const Hardware &hardware) {
           Router::LoneLibrary::ServesAnyType};
 }
 
-static Result<CallList> callsToQuery(const QueryOptions &options,
+static Result<CallList> callsToQuery(const Logic &logic,
+                                     const QueryOptions &options,
                                      Listener &listener) {
   if (options.calls.path.empty() == options.sizes.empty())
     return Error{"give the sizes either with --sizes CSV or with --size MxNxK"};
   if (options.sizes.empty())
-    return openCalls(options.calls, listener);
+    return openCalls(withLabelsOf(logic.libraries, options.calls), listener);
   CallList list;
   for (const std::string &text : options.sizes) {
-    GEMM_TRY_ASSIGN(list.calls.emplace_back().size, parseSize(text));
+    GEMM_TRY_ASSIGN(Size size, parseSize(text));
+    const TableMeaning &meaning = options.calls.meaning;
+    list.calls.push_back(
+        {.size = reoriented(size, meaning), .labels = meaning.fixedLabels});
   }
   return list;
 }
@@ -44,7 +49,9 @@ static std::string hintForGaps(const Logic &logic) {
 
 Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
                                Listener &listener) {
-  GEMM_TRY_ASSIGN(CallList list, callsToQuery(options, listener));
+  if (options.top == 0)
+    return Error{"--top must be at least 1"};
+  GEMM_TRY_ASSIGN(CallList list, callsToQuery(logic, options, listener));
   GEMM_TRY(logic.requireSelectors());
   QueryReport report{.hasImportedLogic = std::ranges::any_of(
                          logic.libraries, isImportedLogic, &Library::metadata)};
@@ -55,20 +62,31 @@ Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
     auto at = [&](const auto &...parts) {
       return Error{concat(parts...), options.calls.path, call.line};
     };
-    if (Status clear = router.checkUnambiguous(call.type); !clear.ok())
+    if (Status clear = router.checkUnambiguous(call); !clear.ok())
       return at(clear.error().message);
     const ProblemType &first = logic.libraries.front().problem;
-    if (!otherType && logic.libraries.size() == 1 && !call.type.matches(first))
+    if (!otherType && logic.libraries.size() == 1 &&
+        !call.type.matches(first) && !router.candidatesFor(call).empty())
       otherType = at("the size is not of type ", first,
                      ", but that library answers since it is the only one");
 
-    const Route &route =
-        report.routes.emplace_back(call.size, router.route(call)).second;
+    Route route = router.route(call);
+    std::vector<Route> ranking =
+        options.top ? router.rank(call, *options.top) : std::vector{route};
+    // A size with no answer still gets its row.
+    if (ranking.empty())
+      ranking.push_back({.passedOver = route.passedOver});
+    for (auto [index, answer] : llvm::enumerate(ranking))
+      report.answers.push_back({reoriented(call.size, options.calls.meaning),
+                                int64_t(index) + 1, std::move(answer)});
     if (!route.library) {
       if (!unanswered)
         unanswered =
             at("size ", call.size, " is the first that gets no solution",
-               hintForGaps(logic));
+               route.passedOver.empty() && !call.labels.empty()
+                   ? concat(", since no library is for ",
+                            quote(describe(call.labels)))
+                   : hintForGaps(logic));
       continue;
     }
     ++uses[{route.library, route.solution}];

@@ -22,11 +22,20 @@ struct QueryOptions {
   /// One or the other.
   Input calls;
   std::vector<std::string> sizes;
+  /// How many answers to rank for each size.
+  std::optional<int64_t> top;
 };
 
 struct QueryReport {
+  struct Answer {
+    /// As the user wrote it, row-major or not.
+    Size size;
+    /// From 1.
+    int64_t rank;
+    Route route;
+  };
   /// In the order asked. The routes point into the logic.
-  std::vector<std::pair<Size, Route>> routes;
+  std::vector<Answer> answers;
   bool hasImportedLogic = false;
   /// What the run time asks of a call besides its size, and of how many.
   std::map<std::string, int64_t> assumptions;
@@ -37,6 +46,7 @@ Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
 struct ExplainOptions {
   Hardware hardware;
   Size size;
+  Labels labels;
   /// The position of the only library to ask.
   std::optional<size_t> library;
   /// Times to rank, in place of the library's own.

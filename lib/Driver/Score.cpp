@@ -25,7 +25,15 @@ std::vector<SizeScore> Scorecard::worst(size_t count) const {
 static void warnOfMismatches(const EvalReport &report, const std::string &path,
                              Listener &listener) {
   for (const auto &[logic, results, evaluation] : report.cards)
-    if (!TypePattern::of(results->problem).matches(logic->problem))
+    if (logic->labels != results->labels)
+      listener.warn(
+          {concat("scoring rules with the labels ",
+                  quote(describe(logic->labels)), " on results with ",
+                  results->labels.empty() ? "none; state them with --label"
+                                          : quote(describe(results->labels))),
+           path});
+    else if (!logic->labels.contains(kTypeLabel) &&
+             !TypePattern::of(results->problem).matches(logic->problem))
       listener.warn(
           {concat("scoring rules for ", logic->problem, " on results of type ",
                   results->problem,
@@ -38,6 +46,8 @@ static void warnOfMismatches(const EvalReport &report, const std::string &path,
                   library.device.name.empty()
                       ? ""
                       : " on " + quote(library.device.name),
+                  library.labels.empty() ? ""
+                                         : " with " + describe(library.labels),
                   " are not scored; give them alone, with rules for them"),
            path});
 }
@@ -45,13 +55,17 @@ static void warnOfMismatches(const EvalReport &report, const std::string &path,
 Result<EvalReport> evalLogic(const Logic &logic, const ResultsOptions &results,
                              Listener &listener) {
   EvalReport report;
-  GEMM_TRY_ASSIGN(report.results, openResults(results, listener));
+  GEMM_TRY_ASSIGN(
+      report.results,
+      openResults(withLabelsOf(logic.libraries, results), listener));
   GEMM_TRY(logic.requireSelectors());
   for (const Library &library : logic.libraries)
     if (const Library *own = resultsFor(library, logic, report.results)) {
       report.cards.push_back({&library, own, evaluate(library, *own)});
       llvm::append_range(report.all.scores,
                          report.cards.back().evaluation.scores);
+      report.all.hasOnlyWinners |=
+          report.cards.back().evaluation.hasOnlyWinners;
     }
   const Input &first = results.inputs.front();
   if (report.cards.empty())
@@ -79,15 +93,16 @@ static Status overrideExtents(const char *flag, std::span<const int64_t> stated,
   return {};
 }
 
-static Status addBaseline(const std::string &path,
-                          std::vector<Report> &reports) {
-  GEMM_TRY_ASSIGN(SourceFile csv, readTextFile(path));
+static Status addBaseline(const Input &input, std::vector<Report> &reports) {
+  const std::string &path = input.path;
+  GEMM_TRY_ASSIGN(SourceFile csv, input.read());
+  GEMM_TRY_ASSIGN(csv, asText(std::move(csv)));
   bool isUsed = false;
   for (Report &report : reports) {
     if (!report.results)
       continue;
     GEMM_TRY_ASSIGN(EfficiencySummary efficiency,
-                    scoreTimes(csv, *report.results));
+                    scoreTimes(csv, *report.results, input.meaning));
     if (efficiency.sizes == 0)
       continue;
     report.baselines.push_back({llvm::sys::path::stem(path).str(), efficiency});
@@ -107,7 +122,9 @@ Result<Reports> reportOn(const Logic &logic, const ReportOptions &options,
                         "; choose with --library"),
                  logic.path};
   Reports reports;
-  GEMM_TRY_ASSIGN(reports.results, openResults(options.results, listener));
+  GEMM_TRY_ASSIGN(
+      reports.results,
+      openResults(withLabelsOf(logic.libraries, options.results), listener));
   GEMM_TRY(logic.requireSelectors());
   bool usesResults = false;
   for (const Library &library : logic.libraries) {
@@ -123,8 +140,9 @@ Result<Reports> reportOn(const Logic &logic, const ReportOptions &options,
   }
   if (!reports.results.empty() && !usesResults)
     return noResultsFor(logic.path, options.results.inputs.front());
-  for (const std::string &path : options.baselines)
-    GEMM_TRY(addBaseline(path, reports.byLibrary));
+  for (const Input &baseline : options.baselines)
+    GEMM_TRY(addBaseline(withLabelsOf(logic.libraries, baseline),
+                         reports.byLibrary));
   return reports;
 }
 

@@ -28,7 +28,7 @@ Result<EvalReport> evalLogic(const Logic &logic, const ResultsOptions &results,
 
 struct ReportOptions {
   ResultsOptions results;
-  std::vector<std::string> baselines;
+  std::vector<Input> baselines;
   /// The slices to draw; by default they are chosen to suit the sizes.
   std::vector<int64_t> kValues, batchValues;
 };

@@ -2,6 +2,7 @@
 
 #include "Formats.h"
 
+#include "Formats/Archives.h"
 #include "Formats/IR/IRFormat.h"
 #include "Formats/Tensile/TensileFormats.h"
 #include "Formats/Tuners/TunerFormats.h"
@@ -17,6 +18,7 @@ FormatList formats() {
                                      &kClblastFormat,
                                      &kT4Format,
                                      &kOtherJsonFormat,
+                                     &kCutlassFormat,
                                      &tensile::kBenchmarkFormat,
                                      &tensile::kLogicFormat,
                                      &kCsvFormat,
@@ -32,13 +34,16 @@ const Conventions &conventionsOf(const Library &library) {
 }
 
 Result<SourceFile> Input::read() const {
-  return contents ? SourceFile{path, *contents} : readFile(path);
+  if (contents)
+    return unpackOnlyFile({path, *contents});
+  GEMM_TRY_ASSIGN(SourceFile file, readFile(path));
+  return unpackOnlyFile(std::move(file));
 }
 
 Result<CallList> readCallList(const Input &input) {
   GEMM_TRY_ASSIGN(SourceFile file, input.read());
   GEMM_TRY_ASSIGN(file, asText(std::move(file)));
-  return (input.format ? input.format->readCalls : parseCalls)(file);
+  return parseCalls(file, input.format, input.meaning);
 }
 
 } // namespace gemm

@@ -1,12 +1,10 @@
 #include "ResultsFiles.h"
 
 #include "gemm/Formats/Tuners.h"
-#include "gemm/Support/Limits.h"
 #include "gemm/Support/Text.h"
 
+#include "Formats/Archives.h"
 #include <algorithm>
-#include <archive.h>
-#include <archive_entry.h>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -32,14 +30,14 @@ static void keepOnlyIfAny(std::vector<File> &files, auto isPartOfRun) {
 }
 
 static fs::path unzippedName(fs::path path) {
-  return path.extension() == ".gz" ? path.replace_extension() : path;
+  return isOneOf(path.extension().string(), ".gz .bz2 .xz .zst")
+             ? path.replace_extension()
+             : path;
 }
 
-static bool isResultsName(const fs::path &path) {
-  std::string extension = lowercase(unzippedName(path).extension().string());
-  static const std::set<std::string> kExtensions{
-      ".csv", ".tsv", ".json", ".yaml", ".tar", ".tgz", ".txt"};
-  return kExtensions.contains(extension) &&
+bool isResultsName(const fs::path &path) {
+  return isOneOf(lowercase(unzippedName(path).extension().string()),
+                 ".csv .tsv .json .yaml .txt .tar .tgz .zip") &&
          !path.filename().string().starts_with('.');
 }
 
@@ -55,41 +53,13 @@ static bool isNotes(const fs::path &path) {
   return !file.ok() || !isTunerFile(file->contents);
 }
 
-static bool isTar(const SourceFile &file) {
-  return file.contents.size() > 262 &&
-         file.contents.compare(257, 5, "ustar") == 0 &&
-         file.contents.find('\0') < 257;
-}
-
-static Result<std::vector<SourceFile>> unpack(const SourceFile &tar) {
-  std::unique_ptr<archive, int (*)(archive *)> reader(archive_read_new(),
-                                                      archive_read_free);
-  archive_read_support_format_tar(reader.get());
-  int status = archive_read_open_memory(reader.get(), tar.contents.data(),
-                                        tar.contents.size());
-  std::vector<SourceFile> members;
-  int64_t bytes = 0;
-  for (archive_entry *entry = nullptr;
-       status == ARCHIVE_OK && (status = archive_read_next_header(
-                                    reader.get(), &entry)) == ARCHIVE_OK;) {
-    const char *name = archive_entry_pathname(entry);
-    if (!name || archive_entry_filetype(entry) != AE_IFREG ||
-        !isResultsName(name))
-      continue;
-    // A sparse member can be far larger than its archive.
-    int64_t length = archive_entry_size(entry);
-    if (length < 0 || length > limits::kFileBytes - bytes)
-      return tar.error(0, concat("the archive holds more than the limit of ",
-                                 limits::kFileBytes >> 20, " MiB"));
-    bytes += length;
-    SourceFile &member = members.emplace_back(
-        SourceFile{concat(tar.name, '/', name), std::string(length, '\0')});
-    if (archive_read_data(reader.get(), member.contents.data(), length) !=
-        length)
-      status = ARCHIVE_FATAL;
-  }
-  if (status != ARCHIVE_EOF)
-    return tar.error(0, "the tar archive is damaged or cut short");
+/// The file itself, or the results files in it if it is an archive.
+static Result<std::vector<SourceFile>> resultsIn(SourceFile file) {
+  std::string name = file.name;
+  GEMM_TRY_ASSIGN(Unpacked unpacked, unpack(std::move(file), isResultsName));
+  std::vector<SourceFile> members = std::move(unpacked.files);
+  if (!unpacked.wasArchive)
+    return members;
   std::erase_if(members, [](const SourceFile &member) {
     return isTextName(member.name) && !isTunerFile(member.contents);
   });
@@ -97,6 +67,10 @@ static Result<std::vector<SourceFile>> unpack(const SourceFile &tar) {
     keepOnlyIfAny(members, [&](const SourceFile &member) {
       return fs::path(member.name).parent_path().filename() == run.folder;
     });
+  if (members.empty())
+    return Error{"the archive holds no results: no .csv or .json file. If it "
+                 "is a spreadsheet, save it as CSV",
+                 name};
   std::ranges::sort(members, {}, &SourceFile::name);
   return members;
 }
@@ -153,24 +127,24 @@ gatherResultsFiles(std::span<const Input> stated,
   std::vector<ResultsFile> inputs;
   std::set<fs::path> seen;
   for (const Input &input : stated) {
+    auto add = [&](SourceFile file) -> Status {
+      GEMM_TRY_ASSIGN(std::vector<SourceFile> members,
+                      resultsIn(std::move(file)));
+      for (SourceFile &member : members)
+        inputs.push_back({std::move(member), input.format});
+      return {};
+    };
     if (input.contents) {
-      inputs.push_back({{input.path, *input.contents}, input.format});
+      GEMM_TRY(add({input.path, *input.contents}));
       continue;
     }
     GEMM_TRY_ASSIGN(std::vector<fs::path> files,
                     filesAt(input.path, solutionsPath));
-    for (const fs::path &name : files) {
-      if (!seen.insert(name.lexically_normal()).second)
-        continue;
-      GEMM_TRY_ASSIGN(SourceFile file, readFile(name.string()));
-      if (!isTar(file)) {
-        inputs.push_back({std::move(file), input.format});
-        continue;
+    for (const fs::path &name : files)
+      if (seen.insert(name.lexically_normal()).second) {
+        GEMM_TRY_ASSIGN(SourceFile file, readFile(name.string()));
+        GEMM_TRY(add(std::move(file)));
       }
-      GEMM_TRY_ASSIGN(std::vector<SourceFile> members, unpack(file));
-      for (SourceFile &member : members)
-        inputs.push_back({std::move(member), input.format});
-    }
   }
   return inputs;
 }

@@ -5,6 +5,8 @@
 
 #include "Formats.h"
 
+#include <filesystem>
+
 namespace gemm {
 
 struct ResultsFile {
@@ -13,7 +15,10 @@ struct ResultsFile {
   const Format *format = nullptr;
 };
 
-/// A file as it is, and the results files of a folder or a tar archive, sorted
+/// Whether a file of this name is read when its folder or archive is.
+bool isResultsName(const std::filesystem::path &path);
+
+/// A file as it is, and the results files of a folder or an archive, sorted
 /// by name. A CSV comes with any partner that its format gives it. A folder's
 /// solutions table is left out.
 Result<std::vector<ResultsFile>>

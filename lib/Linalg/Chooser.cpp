@@ -39,9 +39,9 @@ static void reportChoice(Operation *op, const std::string &text,
 }
 
 Chooser::Chooser(std::span<const Library> libraries, Router router,
-                 SizeRegion promised)
+                 Labels labels, SizeRegion promised)
     : libraries(libraries), router(std::move(router)),
-      promised(std::move(promised)) {}
+      labels(std::move(labels)), promised(std::move(promised)) {}
 
 /// The types whose libraries can serve an op of `type`, the better first.
 /// Linalg writes f16 with f32 sums as an f32 result, to be truncated later.
@@ -70,7 +70,7 @@ Status Chooser::choose(Operation *op) {
   std::vector<Router::Candidate> candidates;
   std::set<std::string> devices;
   for (const TypePattern &type : typesServing(gemm.type()))
-    for (const Router::Candidate &each : router.candidatesFor(type)) {
+    for (const Router::Candidate &each : router.candidatesFor({type, labels})) {
       if (!each.stage->rules().selector ||
           std::ranges::count(candidates, each.stage, &Router::Candidate::stage))
         continue;
@@ -80,7 +80,8 @@ Status Chooser::choose(Operation *op) {
         devices.insert(quote(device));
     }
   if (candidates.empty())
-    return Error{concat("no library is for ", gemm.type(), "; ",
+    return Error{concat("no library is for ", gemm.type(),
+                        labels.empty() ? "" : " with " + describe(labels), "; ",
                         describeLibraries(libraries))};
   if (!gemm.size().inDomain())
     return Error{concat("its extents are not all from 1 to ", kMaxExtent)};
@@ -88,6 +89,13 @@ Status Chooser::choose(Operation *op) {
     return Error{concat("its libraries are for the devices ",
                         llvm::join(devices, ", "),
                         "; choose one with device=NAME")};
+  for (const Router::Candidate &each : candidates)
+    if (const Labels &first = candidates.front().stage->rules().labels,
+        &own = each.stage->rules().labels;
+        own != first)
+      return Error{concat("its libraries are for ", quote(describe(first)),
+                          " and for ", quote(describe(own)),
+                          "; choose with labels=NAME=VALUE")};
   if (gemm.isDynamic() ? branch(op, gemm, candidates) : annotate(op, gemm))
     return {};
   return Error{concat("library ", quote(candidates.front().stage->rules().name),
@@ -98,7 +106,8 @@ Status Chooser::choose(Operation *op) {
 
 bool Chooser::annotate(Operation *op, const LinalgGemm &gemm) {
   for (const TypePattern &type : typesServing(gemm.type()))
-    if (Route route = router.routeAsStated({type, gemm.size()});
+    if (Route route = router.routeAsStated(
+            {.type = type, .size = gemm.size(), .labels = labels});
         route.library) {
       const Solution &solution = route.library->solutions[route.solution];
       setChoice(op, *route.library, solution);

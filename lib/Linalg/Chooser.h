@@ -14,7 +14,7 @@ namespace gemm {
 class Chooser {
 public:
   /// Every dynamic size is expected to lie in `promised`.
-  Chooser(std::span<const Library> libraries, Router router,
+  Chooser(std::span<const Library> libraries, Router router, Labels labels,
           SizeRegion promised);
 
   /// Fails, with the reason, if it leaves `op` without a choice.
@@ -42,6 +42,7 @@ private:
 
   std::span<const Library> libraries;
   Router router;
+  Labels labels;
   SizeRegion promised;
   mlir::SymbolTableCollection symbols;
   /// By symbol table, library and region: a model's layers repeat their shapes.

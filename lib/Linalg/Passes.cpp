@@ -72,7 +72,10 @@ struct SelectLinalgPass : impl::SelectLinalgPassBase<SelectLinalgPass> {
     Router router(libraries, conventionsOf, {device});
     if (!device.empty() && router.searchOrder().empty())
       return Error{concat("no library is for the device ", quote(device))};
-    Chooser chooser(libraries, std::move(router), promised);
+    Labels stated;
+    for (const std::string &label : labels)
+      GEMM_TRY(addLabel(stated, label));
+    Chooser chooser(libraries, std::move(router), stated, promised);
     ProofBudget budget;
     for (Operation *op : contractionsIn(getOperation()))
       if (Status chosen = chooser.choose(op); !chosen.ok())

@@ -11,6 +11,9 @@
 namespace gemm {
 namespace {
 
+/// Ranking is a parameter of the type so that a plain choice pays nothing for
+/// it.
+template <bool Ranks>
 class FlatRun {
 public:
   FlatRun(const FlatRules &flat, const Size &size) : flat(flat), size(size) {
@@ -26,10 +29,17 @@ public:
     for (FlatRules::StepId at = flat.start;;) {
       const Step &step = followTests(at);
       Evaluator::Decision decision = consult(step);
-      if (decision.solution != kNoSolution || step.kind == Step::Kind::Answer)
+      if (decision.solution == kNoSolution
+              ? step.kind == Step::Kind::Answer
+              : !Ranks || isLegal(decision.solution))
         return decision;
       at = step.next[0];
     }
+  }
+
+  /// From now on, `earlier` count as illegal.
+  void passOver(std::span<const Evaluator::Decision> earlier) {
+    passedOver = earlier;
   }
 
 private:
@@ -73,6 +83,9 @@ private:
   }
 
   bool isLegal(SolutionId solution) const {
+    if (Ranks && std::ranges::count(passedOver, solution,
+                                    &Evaluator::Decision::solution))
+      return false;
     return followTests(flat.legality[solution]).operand != kNoSolution;
   }
 
@@ -158,6 +171,7 @@ private:
 
   const FlatRules &flat;
   const Size &size;
+  std::span<const Evaluator::Decision> passedOver;
   std::array<int64_t, FlatRules::kMostValuesAhead> values;
 };
 
@@ -167,7 +181,22 @@ Evaluator::Evaluator(const Library &library)
     : flat(std::make_shared<FlatRules>(library)) {}
 
 Evaluator::Decision Evaluator::decide(const Size &size) const {
-  return size.inDomain() ? FlatRun(*flat, size).decide() : Decision();
+  return size.inDomain() ? FlatRun<false>(*flat, size).decide() : Decision();
+}
+
+std::vector<Evaluator::Decision> Evaluator::rank(const Size &size,
+                                                 size_t count) const {
+  std::vector<Decision> answers;
+  if (!size.inDomain())
+    return answers;
+  for (FlatRun<true> run(*flat, size); answers.size() < count;
+       run.passOver(answers)) {
+    Decision next = run.decide();
+    if (next.solution == kNoSolution)
+      break;
+    answers.push_back(next);
+  }
+  return answers;
 }
 
 } // namespace gemm

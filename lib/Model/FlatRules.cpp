@@ -96,7 +96,7 @@ struct RuleCompiler {
   }
 
   StepId compile(const Pick &pick, StepId miss) {
-    StepId answer = add({Step::Kind::Answer, pick.solution});
+    StepId answer = add({Step::Kind::Answer, pick.solution, {miss}});
     return pick.ifLegal
                ? compile(solutions[pick.solution].requirement, answer, miss)
                : answer;

@@ -52,7 +52,8 @@ struct FlatRules {
     Kind kind;
     /// The solution of an answer, or the position of a search's table.
     int32_t operand = 0;
-    /// Where to go if a test fails or a search finds nothing, and otherwise.
+    /// Where to go if a test fails, a search finds nothing or ranking passes
+    /// an answer over; and otherwise.
     std::array<StepId, 2> next{};
     /// A test holds if `lhs - rhs` is from `least` to `least + width`.
     ScaledValue lhs, rhs;

@@ -1,5 +1,9 @@
 #include "gemm/Model/Interpreter.h"
 
+#include "NearestSearch.h"
+
+#include <algorithm>
+
 namespace gemm {
 namespace {
 
@@ -7,9 +11,18 @@ struct Interpreter {
   std::span<const Solution> solutions;
   const Size &size;
   std::vector<TraceStep> *trace;
+  /// While ranking, the answers so far.
+  const std::vector<SolutionId> *earlier = nullptr;
 
   bool isLegal(SolutionId solution) const {
-    return solutions[solution].requirement.holds(size);
+    return solutions[solution].requirement.holds(size) &&
+           !(earlier && std::ranges::count(*earlier, solution));
+  }
+
+  /// A rule is proved legal only for the sizes that reach it first, so ranking
+  /// takes no answer on trust.
+  bool accepts(SolutionId answer) const {
+    return answer != kNoSolution && (!earlier || isLegal(answer));
   }
 
   SolutionId cheapestOf(const Cheapest &rule) const {
@@ -37,7 +50,8 @@ struct Interpreter {
         [&](const Exact &exact) { return exact.find(size); },
         [&](const Cheapest &cheapest) { return cheapestOf(cheapest); },
         [&](const Nearest &nearest) {
-          const Nearest::Row *row = findNearest(nearest, solutions, size);
+          const Nearest::Row *row = searchNearest(
+              nearest, size, [&](SolutionId id) { return isLegal(id); });
           return row ? row->solution : kNoSolution;
         },
         [&](const When &when) {
@@ -54,7 +68,7 @@ struct Interpreter {
     for (const Rule &rule : rules) {
       if (trace)
         trace->push_back({&rule, depth});
-      if (SolutionId answer = run(rule, depth); answer != kNoSolution)
+      if (SolutionId answer = run(rule, depth); accepts(answer))
         return answer;
     }
     return kNoSolution;
@@ -73,6 +87,19 @@ SolutionId select(const Library &library, const Size &size,
   if (!library.selector || !size.inDomain())
     return kNoSolution;
   return interpret(*library.selector, library.solutions, size, trace);
+}
+
+std::vector<SolutionId> rankSolutions(const Library &library, const Size &size,
+                                      size_t count) {
+  std::vector<SolutionId> answers;
+  Interpreter interpreter{library.solutions, size, nullptr, &answers};
+  while (library.selector && size.inDomain() && answers.size() < count) {
+    SolutionId next = interpreter.run(*library.selector, 0);
+    if (next == kNoSolution)
+      break;
+    answers.push_back(next);
+  }
+  return answers;
 }
 
 } // namespace gemm

@@ -7,6 +7,12 @@
 
 namespace gemm {
 
+std::string Library::typeName() const {
+  auto label = labels.find(kTypeLabel);
+  return label == labels.end() ? problem.str()
+                               : label->second + '_' + problem.layout();
+}
+
 SolutionId Library::findSolution(std::string_view wanted) const {
   auto found = std::ranges::find(solutions, wanted, &Solution::name);
   return found == solutions.end() ? kNoSolution
@@ -27,16 +33,11 @@ void Library::retainSolutions(std::span<const SolutionId> kept) {
 }
 
 Table legalMeasurements(const Library &library) {
-  std::vector<SolutionId> restricted;
-  for (SolutionId solution = 0; solution < std::ssize(library.solutions);
-       ++solution)
-    if (!library.solutions[solution].requirement.isAlways())
-      restricted.push_back(solution);
   Table table = library.measurements;
-  for (size_t row = 0; row < table.rows(); ++row)
-    for (SolutionId solution : restricted)
-      if (!library.isLegal(solution, table.size(row)))
-        table.row(row)[solution] = kFailed;
+  table.changeCells([&](size_t row, Cell cell) {
+    return library.isLegal(cell.solution, table.size(row)) ? cell.value
+                                                           : kFailed;
+  });
   return table;
 }
 
@@ -44,8 +45,8 @@ std::vector<std::optional<Size>> unexplainedFailures(const Library &library) {
   const Table &table = library.measurements;
   std::vector<std::optional<Size>> failures(library.solutions.size());
   for (size_t row = 0; row < table.rows(); ++row)
-    for (SolutionId solution = 0; solution < std::ssize(failures); ++solution)
-      if (isFailure(table.at(row, solution)) && !failures[solution] &&
+    for (auto [solution, cell] : table.cellsOf(row))
+      if (isFailure(cell) && !failures[solution] &&
           library.isLegal(solution, table.size(row)))
         failures[solution] = table.size(row);
   return failures;

@@ -73,11 +73,15 @@ int bytesOf(ElementType type) { return kElements[size_t(type)].bytes; }
 
 std::optional<ElementType> parseElementType(std::string_view text) {
   std::string name = lowercase(text);
+  // As in torch.float16 or tl.float16.
+  for (std::string_view package : {"torch.", "tl.", "np.", "numpy.", "jnp."})
+    if (name.starts_with(package))
+      name.erase(0, package.size());
   for (const ElementInfo &info : kElements)
     if (name == info.name)
       return ElementType(&info - kElements);
   for (const ElementInfo &info : kElements)
-    if (std::ranges::count(split(info.otherNames, ' '), name))
+    if (isOneOf(name, info.otherNames))
       return ElementType(&info - kElements);
   return std::nullopt;
 }

@@ -75,19 +75,40 @@ Router::Router(std::span<const Library> libraries, ConventionsOf conventionsOf,
       stage.joined = joinTables(stage.members);
 }
 
+std::optional<std::pair<int, bool>>
+Router::mismatchOf(const Library &library, const CallKind &kind) const {
+  for (const auto &[name, value] : kind.labels)
+    if (labelOf(library.labels, name) != value)
+      return std::nullopt;
+  bool hasUnaskedLabels =
+      std::ranges::any_of(library.labels, [&](const auto &label) {
+        return label.first != kTypeLabel && !kind.labels.contains(label.first);
+      });
+
+  // Beside a type label, the library's element types are only stand-ins.
+  TypePattern type = kind.type;
+  if (library.labels.contains(kTypeLabel)) {
+    if (type.input && !kind.labels.contains(kTypeLabel))
+      return std::nullopt;
+    type = {.transA = type.transA, .transB = type.transB};
+  }
+  std::optional<int> mismatch =
+      servesAnyType ? 0 : conventionsOf(library).mismatchOf(library, type);
+  return mismatch ? std::optional(std::pair(*mismatch, hasUnaskedLabels))
+                  : std::nullopt;
+}
+
 const std::vector<Router::Candidate> &
-Router::candidatesFor(const TypePattern &type, bool asksPerComputeUnit) {
-  auto [entry, isNew] = candidates.try_emplace({type, asksPerComputeUnit});
+Router::candidatesFor(const CallKind &kind, bool asksPerComputeUnit) {
+  auto [entry, isNew] = candidates.try_emplace({kind, asksPerComputeUnit});
   if (!isNew)
     return entry->second;
 
-  std::map<std::tuple<int, bool, bool>, std::vector<Candidate>> bySuitability;
+  std::map<std::tuple<std::pair<int, bool>, bool, bool>, std::vector<Candidate>>
+      bySuitability;
   for (const Stage &stage : stages) {
-    const Library &library = *stage.members.front();
     const Applicability &own = stage.applicability;
-    if (std::optional<int> mismatch =
-            servesAnyType ? 0
-                          : conventionsOf(library).mismatchOf(library, type))
+    if (auto mismatch = mismatchOf(*stage.members.front(), kind))
       bySuitability[{*mismatch, own.isExperimental && !hardware.experimental,
                      own.isForSpecialCalls}]
           .push_back({&stage});
@@ -109,79 +130,90 @@ Router::candidatesFor(const TypePattern &type, bool asksPerComputeUnit) {
   return entry->second = std::move(found);
 }
 
-std::vector<const Library *> Router::librariesFor(const TypePattern &type) {
+std::vector<const Library *> Router::librariesFor(const CallKind &kind) {
   std::vector<const Library *> found;
-  for (const Candidate &candidate : candidatesFor(type))
+  for (const Candidate &candidate : candidatesFor(kind))
     std::ranges::copy(candidate.stage->members, std::back_inserter(found));
   return found;
 }
 
-std::vector<std::string> Router::typesFor(const TypePattern &type) {
+std::vector<std::string> Router::typesFor(const CallKind &kind) {
   std::set<std::string> names;
-  for (const Candidate &candidate : candidatesFor(type))
+  for (const Candidate &candidate : candidatesFor(kind))
     names.insert(candidate.stage->members.front()->problem.str());
   // A call that gives its type's full name means that one, although it may fall
   // through to plainer types.
-  if (!names.empty() && type.isNamed())
-    return {type.resolve().str()};
+  if (!names.empty() && kind.type.isNamed())
+    return {kind.type.resolve().str()};
   return {names.begin(), names.end()};
 }
 
-std::vector<std::string> Router::devicesFor(const TypePattern &type) {
+std::vector<std::string> Router::devicesFor(const CallKind &kind) {
   std::set<std::string> names;
-  for (const Candidate &candidate : candidatesFor(type))
+  for (const Candidate &candidate : candidatesFor(kind))
     names.insert(candidate.stage->applicability.device);
   names.erase("");
   return {names.begin(), names.end()};
 }
 
-TypePattern Router::meantBy(const TypePattern &type) {
-  auto [meant, isNew] = meanings.try_emplace(type, type);
-  if (isNew && typesFor(type).size() > 1)
-    meant->second = TypePattern::of(type.resolve());
+TypePattern Router::meantBy(const CallKind &kind) {
+  auto [meant, isNew] = meanings.try_emplace(kind, kind.type);
+  if (isNew && typesFor(kind).size() > 1)
+    meant->second = TypePattern::of(kind.type.resolve());
   return meant->second;
 }
 
-Status Router::checkUnambiguous(const TypePattern &stated) {
-  TypePattern type = meantBy(stated);
-  if (candidatesFor(type).empty())
-    type = stated;
-  std::vector<const Library *> found = librariesFor(type);
+/// A label that tells the two apart; empty if there is none.
+static std::string labelBetween(const Library &first, const Library &second) {
+  Labels all = first.labels;
+  all.insert(second.labels.begin(), second.labels.end());
+  for (const auto &[name, value] : all)
+    if (labelOf(first.labels, name) != labelOf(second.labels, name))
+      return name;
+  return "";
+}
+
+Status Router::checkUnambiguous(const CallKind &stated) {
+  CallKind kind(meantBy(stated), stated.labels);
+  if (candidatesFor(kind).empty())
+    kind = stated;
+  std::vector<const Library *> found = librariesFor(kind);
   if (found.size() < 2)
     return {};
   // Another run time's logic has an order of its own, which is no accident.
   std::vector<std::string> rivals{quote(found[0]->name), quote(found[1]->name)};
   if (std::ranges::any_of(found, isImportedLogic, &Library::metadata)) {
-    if (std::vector<std::string> devices = devicesFor(type); devices.size() > 1)
+    if (std::vector<std::string> devices = devicesFor(kind); devices.size() > 1)
       return Error{concat("there is logic for ", join(devices, ", "),
                           "; choose one with --architecture")};
-    rivals = typesFor(type);
+    rivals = typesFor(kind);
   }
   if (rivals.size() < 2)
     return {};
+  if (std::string label = labelBetween(*found[0], *found[1]); !label.empty())
+    return Error{concat("both ", rivals[0], " and ", rivals[1],
+                        " could answer; state the label ", quote(label),
+                        " in a column, or with --label ", label, "=VALUE")};
   return Error{concat("both ", rivals[0], " and ", rivals[1],
                       " could answer; add type, trans_a and trans_b columns, "
                       "or choose with --library")};
 }
 
 Route Router::route(Call call) {
-  call.type = meantBy(call.type);
+  call.type = meantBy(call);
   return routeAsStated(call);
 }
 
 Route Router::routeAsStated(const Call &call) {
   Route route;
-  for (const auto &[stage, where] :
-       candidatesFor(call.type, call.cuEfficiency)) {
+  for (const auto &[stage, where] : candidatesFor(call, call.cuEfficiency)) {
     if (!where.holds(call.size))
       continue;
     if (stage->applicability.tableKey)
       route.isTuned |= hasRow(tableOf(stage->rules()), call.size);
     if (route.library)
       continue;
-    if (!stage->evaluator)
-      stage->evaluator.emplace(stage->rules());
-    auto [solution, row] = stage->evaluator->decide(call.size);
+    auto [solution, row] = stage->compiled().decide(call.size);
     if (solution == kNoSolution) {
       std::ranges::copy(stage->members, std::back_inserter(route.passedOver));
       continue;
@@ -192,6 +224,21 @@ Route Router::routeAsStated(const Call &call) {
     route.isTuned |= route.row == call.size;
   }
   return route;
+}
+
+std::vector<Route> Router::rank(Call call, size_t count) {
+  call.type = meantBy(call);
+  std::vector<Route> routes;
+  for (const auto &[stage, where] : candidatesFor(call, call.cuEfficiency))
+    if (where.holds(call.size))
+      for (auto [solution, row] :
+           stage->compiled().rank(call.size, count - routes.size())) {
+        Route &route = routes.emplace_back();
+        std::tie(route.library, route.solution) = stage->ownerOf(solution);
+        if (row)
+          route.row = *row;
+      }
+  return routes;
 }
 
 } // namespace gemm

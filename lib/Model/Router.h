@@ -9,6 +9,18 @@
 
 namespace gemm {
 
+/// What chooses a library, apart from the device.
+struct CallKind {
+  CallKind(TypePattern type = {}, Labels labels = {})
+      : type(std::move(type)), labels(std::move(labels)) {}
+  CallKind(const Call &call) : CallKind(call.type, call.labels) {}
+  auto operator<=>(const CallKind &) const = default;
+
+  TypePattern type;
+  /// A library must have each of these, or lack it if its value is empty.
+  Labels labels;
+};
+
 /// How one call is served.
 struct Route {
   /// Null when nothing answers.
@@ -28,7 +40,8 @@ struct Route {
 ///
 /// The libraries for the hardware are put in search order: those for a named
 /// device before those for any, and otherwise as they were given. A call goes
-/// through the ones for its type until one answers. Not for several threads.
+/// through the ones for its type and labels until one answers. Not for several
+/// threads.
 class Router {
 public:
   /// One step of the search: a library, or several whose tables count as one.
@@ -41,6 +54,9 @@ public:
     mutable std::optional<Evaluator> evaluator;
 
     const Library &rules() const { return joined ? *joined : *members.front(); }
+    const Evaluator &compiled() const {
+      return evaluator ? *evaluator : evaluator.emplace(rules());
+    }
     /// The member that a solution of `rules()` is from, and its number there.
     std::pair<const Library *, SolutionId> ownerOf(SolutionId solution) const;
   };
@@ -62,32 +78,40 @@ public:
   Router &operator=(Router &&) = default;
 
   /// In search order.
-  const std::vector<Candidate> &candidatesFor(const TypePattern &type,
+  const std::vector<Candidate> &candidatesFor(const CallKind &kind,
                                               bool asksPerComputeUnit = false);
-  std::vector<const Library *> librariesFor(const TypePattern &type);
+  std::vector<const Library *> librariesFor(const CallKind &kind);
   /// The problem types and the named devices of those, sorted.
-  std::vector<std::string> typesFor(const TypePattern &type);
-  std::vector<std::string> devicesFor(const TypePattern &type);
+  std::vector<std::string> typesFor(const CallKind &kind);
+  std::vector<std::string> devicesFor(const CallKind &kind);
 
   /// A type that could mean several takes the defaults of the native CSV.
-  TypePattern meantBy(const TypePattern &type);
+  TypePattern meantBy(const CallKind &kind);
   /// Fails if the answer would rest on nothing but the order of the libraries.
-  Status checkUnambiguous(const TypePattern &type);
+  Status checkUnambiguous(const CallKind &kind);
 
   /// The second does not ask what the call's type means.
   Route route(Call call);
   Route routeAsStated(const Call &call);
 
+  /// Up to `count` answers, the best first, as `rankSolutions` gives them. When
+  /// one library has no more, the next is asked.
+  std::vector<Route> rank(Call call, size_t count);
+
   /// Every library for the hardware, whatever its type.
   const std::vector<Stage> &searchOrder() const { return stages; }
 
 private:
+  /// Absent if `library` cannot serve. Only the least mismatched are consulted.
+  std::optional<std::pair<int, bool>> mismatchOf(const Library &library,
+                                                 const CallKind &kind) const;
+
   ConventionsOf conventionsOf;
   Hardware hardware;
   bool servesAnyType;
   std::vector<Stage> stages;
-  std::map<std::pair<TypePattern, bool>, std::vector<Candidate>> candidates;
-  std::map<TypePattern, TypePattern> meanings;
+  std::map<std::pair<CallKind, bool>, std::vector<Candidate>> candidates;
+  std::map<CallKind, TypePattern> meanings;
 };
 
 } // namespace gemm

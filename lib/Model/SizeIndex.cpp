@@ -19,8 +19,14 @@ SizeIndex::SizeIndex(std::span<const Size> sizes) {
 }
 
 size_t SizeIndex::closest(const Size &size) const {
+  return closest(size, 1).front();
+}
+
+std::vector<size_t> SizeIndex::closest(const Size &size, size_t count) const {
   Point target = pointOf(size);
-  std::pair<double, size_t> best{INFINITY, 0};
+  // Distances and positions, in order.
+  std::vector<std::pair<double, size_t>> best(std::min(count, points.size()),
+                                              {INFINITY, 0});
   // The points are sorted by m, so a sweep ends once m alone is too far.
   auto sweep = [&](auto entry, const auto &end) {
     for (; entry != end; ++entry) {
@@ -28,16 +34,23 @@ size_t SizeIndex::closest(const Size &size) const {
       for (size_t axis = 0; axis < target.size(); ++axis) {
         double gap = entry->first[axis] - target[axis];
         distance += gap * gap;
-        if (axis == 0 && distance > best.first)
+        if (axis == 0 && distance > best.back().first)
           return;
       }
-      best = std::min(best, {distance, entry->second});
+      if (std::pair found(distance, entry->second); found < best.back()) {
+        best.pop_back();
+        best.insert(std::ranges::upper_bound(best, found), found);
+      }
     }
   };
   auto start = std::ranges::lower_bound(points, std::pair(target, size_t{0}));
   sweep(start, points.end());
   sweep(std::make_reverse_iterator(start), points.rend());
-  return best.second;
+  std::vector<size_t> positions;
+  positions.reserve(best.size());
+  for (auto [distance, position] : best)
+    positions.push_back(position);
+  return positions;
 }
 
 } // namespace gemm

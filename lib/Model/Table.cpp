@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <utility>
 
 namespace gemm {
 
@@ -136,12 +137,20 @@ Table Table::selectRows(std::span<const size_t> wanted) const {
 Table Table::selectColumns(std::span<const SolutionId> wanted) const {
   Table result = isSparse() ? sparse(wanted.size()) : Table(wanted.size());
   result.reserve(rows());
+  // A solution may be wanted twice, so each has a chain of new columns.
+  std::vector<SolutionId> first(width, kNoSolution), next(wanted.size());
+  for (SolutionId column = 0; column < std::ssize(wanted) && !empty(); ++column)
+    next[column] = std::exchange(first[wanted[column]], column);
   std::vector<Cell> cells;
   for (size_t row = 0; row < rows(); ++row) {
     cells.clear();
-    for (SolutionId column = 0; column < std::ssize(wanted); ++column)
-      if (double value = at(row, wanted[column]); value != kUnmeasured)
-        cells.push_back({column, value});
+    forEachStored(row, [&](SolutionId solution, size_t place) {
+      for (SolutionId column = first[solution]; column != kNoSolution;
+           column = next[column])
+        cells.push_back({column, times[place]});
+    });
+    if (isSparse())
+      std::ranges::sort(cells, {}, &Cell::solution);
     result.addRow(size(row), role(row), cells);
   }
   return result;

@@ -84,7 +84,7 @@ void Tally::add(const Call &problem) {
 
 std::vector<Call> distinctProblems(std::vector<Call> calls) {
   auto identity = [](const Call &call) {
-    return std::tie(call.size, call.type, call.cuEfficiency);
+    return std::tie(call.size, call.type, call.labels, call.cuEfficiency);
   };
   std::ranges::sort(calls, {}, identity);
   std::vector<Call> problems;
@@ -103,7 +103,7 @@ bool mightBeAsked(const Library &library, ConventionsOf conventionsOf,
                   const std::set<TypePattern> &types) {
   Router alone({&library, 1}, conventionsOf, hardware);
   return std::ranges::any_of(types, [&](const TypePattern &type) {
-    return !alone.candidatesFor(type).empty();
+    return !alone.candidatesFor({type, library.labels}).empty();
   });
 }
 

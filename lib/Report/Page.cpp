@@ -27,6 +27,7 @@ public:
     text("name", logic.name);
     text("problem", logic.problem.str());
     text("device", logic.device.name);
+    text("labels", describe(logic.labels));
     out.attribute("leaves", counts.leaves);
     out.attribute("exactEntries", counts.exactEntries);
     out.attribute("used", referencedSolutions(*logic.selector).size());

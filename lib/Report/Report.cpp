@@ -7,6 +7,7 @@
 #include "gemm/Selection/Prune.h"
 #include "gemm/Selection/Ranges.h"
 
+#include "Formats/Native/TimeColumns.h"
 #include <algorithm>
 #include <set>
 #include <unordered_map>
@@ -36,13 +37,11 @@ std::vector<MeasuredSize> withRunnersUp(const Evaluation &evaluation,
   std::vector<MeasuredSize> measured;
   for (const SizeScore &score : evaluation.scores) {
     MeasuredSize &entry = measured.emplace_back(MeasuredSize{score});
-    std::span<const double> cells = times.row(rows.at(score.size));
-    for (SolutionId solution = 0; solution < std::ssize(cells); ++solution)
-      if (solution != score.best && isTime(cells[solution]) &&
-          (entry.runnerUp == kNoSolution ||
-           cells[solution] < entry.runnerUpTime)) {
+    for (auto [solution, time] : times.cellsOf(rows.at(score.size)))
+      if (solution != score.best && isTime(time) &&
+          (entry.runnerUp == kNoSolution || time < entry.runnerUpTime)) {
         entry.runnerUp = solution;
-        entry.runnerUpTime = cells[solution];
+        entry.runnerUpTime = time;
       }
   }
   return measured;
@@ -149,10 +148,22 @@ Baseline rangeTree(const Library &logic, const Library &results) {
 
 Result<EfficiencySummary> scoreTimes(const SourceFile &csv,
                                      const Library &results) {
-  GEMM_TRY_ASSIGN(CsvReader reader,
-                  CsvReader::open(csv, {"m", "n", "k", "time_us"}));
-  GEMM_TRY_ASSIGN(ProblemColumns columns, ProblemColumns::find(reader));
-  size_t timeColumn = *reader.column("time_us");
+  return scoreTimes(csv, results, {});
+}
+
+Result<EfficiencySummary> scoreTimes(const SourceFile &csv,
+                                     const Library &results,
+                                     TableMeaning meaning) {
+  // The meaning is stated for the results, so a baseline may well differ.
+  std::vector<Error> unheard;
+  std::ranges::move(std::exchange(meaning.labelHeadings, {}),
+                    std::back_inserter(meaning.expectedLabels));
+  GEMM_TRY_ASSIGN(CsvReader reader, meaning.open(csv, {"m", "n", "k"}));
+  GEMM_TRY_ASSIGN(ProblemColumns columns,
+                  ProblemColumns::find(reader, meaning,
+                                       ProblemColumns::Beside::Times, unheard));
+  GEMM_TRY_ASSIGN(TrialTime timeColumns,
+                  TrialTime::find(reader, meaning, unheard));
   Table times = legalMeasurements(results);
   auto rows = rowsBySize(times);
   std::vector<double> efficiencies;
@@ -160,14 +171,17 @@ Result<EfficiencySummary> scoreTimes(const SourceFile &csv,
     GEMM_TRY_ASSIGN(bool more, reader.next());
     if (!more)
       return summarize(std::move(efficiencies));
-    GEMM_TRY_ASSIGN(Size size, columns.size(reader));
-    GEMM_TRY_ASSIGN(TypePattern type, columns.type(reader));
-    GEMM_TRY_ASSIGN(double time, reader.number(timeColumn));
-    if (!isTime(time))
-      return reader.cellError(timeColumn, "which is not a positive time");
-    if (auto same = rows.find(size); same != rows.end() &&
-                                     type.matches(results.problem) &&
-                                     times.fastest(same->second) != kNoSolution)
+    GEMM_TRY_ASSIGN(Call call, columns.problem(reader));
+    GEMM_TRY_ASSIGN(double time,
+                    timeColumns.read(reader, call.size.flops() *
+                                                 results.problem.flopScale()));
+    bool hasLabels = std::ranges::all_of(call.labels, [&](const auto &label) {
+      return labelOf(results.labels, label.first) == label.second;
+    });
+    if (auto same = rows.find(call.size);
+        same != rows.end() && isTime(time) && hasLabels &&
+        call.type.matches(results.problem) &&
+        times.fastest(same->second) != kNoSolution)
       efficiencies.push_back(bestTime(times, same->second) / time);
   }
 }

@@ -43,28 +43,79 @@ size_t Evaluation::count(SizeScore::Outcome outcome) const {
   return std::ranges::count(scores, outcome, &SizeScore::outcome);
 }
 
+double Evaluation::agreement() const {
+  auto agrees = [](const SizeScore &score) {
+    return score.outcome == SizeScore::Outcome::Scored &&
+           score.chosenTime == score.bestTime;
+  };
+  return double(std::ranges::count_if(scores, agrees)) /
+         double(std::max<size_t>(scores.size(), 1));
+}
+
+std::string Evaluation::str() const {
+  using enum SizeScore::Outcome;
+  if (hasOnlyWinners)
+    return concat(formatPercent(agreement()),
+                  " of the picks are the winner; only winners were timed, so "
+                  "the loss is unknown");
+  std::vector<std::string> unscored;
+  for (auto [outcome, fate] : {std::pair(Unmeasured, "with no time"),
+                               {Illegal, "illegal"},
+                               {Unanswered, "missing"}})
+    if (size_t sizes = count(outcome))
+      unscored.push_back(
+          concat(countOf(int64_t(sizes), "pick"), ' ', fate, " (",
+                 formatPercent(double(sizes) / double(scores.size())), ')'));
+  EfficiencySummary scored = summary();
+  if (unscored.empty())
+    return scored.str();
+  return join(unscored, ", ") +
+         (scored.sizes ? concat("; on the other ", scored.sizes, ", ", scored)
+                       : "");
+}
+
+bool hasOnlyWinners(const Table &table) {
+  for (size_t row = 0; row < table.rows(); ++row)
+    if (std::ranges::count_if(table.cellsOf(row), isTime, &Cell::value) > 1)
+      return false;
+  return table.measuredCells() < table.rows() * table.columns();
+}
+
+/// The first on a tie.
+static Cell fastestLegalCell(const Library &results, size_t row) {
+  Cell best{kNoSolution, INFINITY};
+  for (Cell cell : results.measurements.cellsOf(row))
+    if (isTime(cell.value) && cell.value < best.value &&
+        results.isLegal(cell.solution, results.measurements.size(row)))
+      best = cell;
+  return best;
+}
+
 Evaluation evaluate(const Library &logic, const Library &results) {
   std::unordered_map<std::string_view, SolutionId> columnOf;
   for (SolutionId column = 0; column < std::ssize(results.solutions); ++column)
     columnOf.emplace(results.solutions[column].name, column);
 
-  Table table = legalMeasurements(results);
+  const Table &table = results.measurements;
   Evaluator evaluator(logic);
-  Evaluation evaluation;
+  Evaluation evaluation{.hasOnlyWinners = hasOnlyWinners(table)};
   for (size_t row = 0; row < table.rows(); ++row) {
-    SolutionId best = table.fastest(row);
+    auto [best, bestTime] = fastestLegalCell(results, row);
     if (best == kNoSolution)
       continue;
     using enum SizeScore::Outcome;
-    SizeScore &score = evaluation.scores.emplace_back(SizeScore{
-        table.size(row), Unanswered, evaluator.select(table.size(row)), best, 0,
-        table.at(row, best)});
+    const Size &size = table.size(row);
+    SizeScore &score = evaluation.scores.emplace_back(
+        SizeScore{size, Unanswered, evaluator.select(size), best, 0, bestTime});
     if (score.chosen == kNoSolution)
       continue;
-    auto column = columnOf.find(logic.solutions[score.chosen].name);
-    double cell =
-        column == columnOf.end() ? kUnmeasured : table.at(row, column->second);
-    if (isFailure(cell) || !logic.isLegal(score.chosen, score.size)) {
+    double cell = kUnmeasured;
+    if (auto column = columnOf.find(logic.solutions[score.chosen].name);
+        column != columnOf.end())
+      cell = results.isLegal(column->second, size)
+                 ? table.at(row, column->second)
+                 : kFailed;
+    if (isFailure(cell) || !logic.isLegal(score.chosen, size)) {
       score.outcome = Illegal;
     } else {
       score.outcome = isTime(cell) ? Scored : Unmeasured;

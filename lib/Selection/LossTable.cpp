@@ -10,37 +10,61 @@ LossTable LossTable::measuredIn(const Library &library) {
   constexpr float kWorseThanAnyLoss = 1e6;
   std::vector<SolutionId> all(library.solutions.size());
   std::iota(all.begin(), all.end(), 0);
-  LossTable losses(std::move(all), kWorseThanAnyLoss);
   Table times = legalMeasurements(library);
+  LossTable losses(std::move(all), kWorseThanAnyLoss, times.isSparse());
   std::vector<double> weights = rowWeights(library);
   for (size_t row = 0; row < times.rows(); ++row)
-    losses.add(times.size(row), times.row(row), weights[row]);
+    losses.add(times.size(row), times.cellsOf(row), weights[row]);
   double total = weightOf(losses.rows);
   for (WeightedRow &row : losses.rows)
     row.weight /= total;
   return losses;
 }
 
-void LossTable::add(const Size &size, std::span<const double> times,
+void LossTable::add(const Size &size, std::span<const Cell> times,
                     double weight) {
-  double best = leastTime(times);
+  double best = INFINITY;
+  for (auto [column, time] : times)
+    if (isTime(time))
+      best = std::min(best, time);
   if (std::isinf(best))
     return;
   rows.push_back({uint32_t(sizes.size()), weight});
   sizes.push_back(size);
   bestTimes.push_back(best);
-  for (double time : times)
-    cells.push_back(isTime(time) ? float(std::min<double>(time / best - 1,
-                                                          unservedLoss / 2))
-                                 : kUnusable);
+
+  size_t start = cells.size();
+  if (!isSparse())
+    cells.resize(start + columns(), kUnusable);
+  for (auto [column, time] : times) {
+    if (!isTime(time))
+      continue;
+    auto loss = float(std::min<double>(time / best - 1, unservedLoss / 2));
+    if (isSparse()) {
+      columnOf.push_back(column);
+      cells.push_back(loss);
+    } else {
+      cells[start + column] = loss;
+    }
+  }
+  if (isSparse())
+    rowStarts.push_back(cells.size());
+}
+
+float LossTable::sparseAt(size_t row, size_t column) const {
+  auto first = columnOf.begin(), end = first + rowStarts[row + 1];
+  auto found =
+      std::lower_bound(first + rowStarts[row], end, SolutionId(column));
+  return found != end && size_t(*found) == column ? cells[found - first]
+                                                  : kUnusable;
 }
 
 std::vector<float>
 LossTable::leastAmong(std::span<const SolutionId> kept) const {
   std::vector<float> least(rows.size(), unservedLoss);
-  for (size_t index = 0; index < least.size(); ++index)
+  for (size_t row = 0; row < least.size(); ++row)
     for (SolutionId column : kept)
-      least[index] = std::min(least[index], row(index)[column]);
+      least[row] = std::min(least[row], at(row, column));
   return least;
 }
 

@@ -30,12 +30,10 @@ void SubsetSearch::setLeastLosses(std::vector<float> updated) {
            weight = rows[index].weight;
     if (before == after)
       continue;
-    std::span<const float> row = lossesAt(index);
-    for (size_t column = 0; column < row.size(); ++column) {
-      double own = row[column];
+    losses.forEachStored(rows[index].row, [&](size_t column, double own) {
       gains[column] += weight * ((after - std::min(after, own)) -
                                  (before - std::min(before, own)));
-    }
+    });
   }
   least = std::move(updated);
 }
@@ -44,7 +42,7 @@ void SubsetSearch::add(SolutionId column) {
   chosen.push_back(column);
   std::vector<float> updated = least;
   for (size_t index = 0; index < rows.size(); ++index)
-    updated[index] = std::min(least[index], lossesAt(index)[column]);
+    updated[index] = std::min(least[index], lossAt(index, column));
   setLeastLosses(std::move(updated));
 }
 
@@ -52,11 +50,11 @@ void SubsetSearch::remove(SolutionId column) {
   std::erase(chosen, column);
   std::vector<float> updated = least;
   for (size_t index = 0; index < rows.size(); ++index) {
-    if (lossesAt(index)[column] > least[index])
+    if (lossAt(index, column) > least[index])
       continue;
     updated[index] = losses.unservedLoss;
     for (SolutionId member : chosen)
-      updated[index] = std::min(updated[index], lossesAt(index)[member]);
+      updated[index] = std::min(updated[index], lossAt(index, member));
   }
   setLeastLosses(std::move(updated));
 }
@@ -64,7 +62,7 @@ void SubsetSearch::remove(SolutionId column) {
 double SubsetSearch::marginOf(SolutionId column) const {
   double share = 0;
   for (size_t index = 0; index < rows.size(); ++index)
-    if (lossesAt(index)[column] < least[index])
+    if (lossAt(index, column) < least[index])
       share += rows[index].weight;
   return std::min(standardError * std::sqrt(share), gains[column] / 4);
 }

@@ -42,8 +42,8 @@ private:
   SolutionId mostUseful() const;
   /// The difference in gain from `column` that noise alone could make.
   double marginOf(SolutionId column) const;
-  std::span<const float> lossesAt(size_t index) const {
-    return losses.row(rows[index].row);
+  float lossAt(size_t index, SolutionId column) const {
+    return losses.at(rows[index].row, column);
   }
 
   const LossTable &losses;

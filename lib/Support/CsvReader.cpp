@@ -34,6 +34,13 @@ static bool isNamed(std::string_view heading, std::string_view name) {
 Result<CsvReader>
 CsvReader::open(const SourceFile &file,
                 const std::vector<std::string_view> &required) {
+  return open(file, required, [](CsvReader &) {});
+}
+
+Result<CsvReader>
+CsvReader::open(const SourceFile &file,
+                const std::vector<std::string_view> &required,
+                const std::function<void(CsvReader &)> &assignRoles) {
   // The row that came closest to being the header gets the blame.
   std::optional<Error> closest;
   size_t fewestMissing = required.size() + 1;
@@ -55,6 +62,8 @@ CsvReader::open(const SourceFile &file,
       if (reader.names.front().starts_with('#'))
         reader.names.front() = trim(reader.cells.front().substr(1));
 
+      reader.roles = reader.names;
+      assignRoles(reader);
       std::vector<std::string> missing;
       for (std::string_view name : required)
         if (!reader.column(name))
@@ -74,13 +83,21 @@ CsvReader::open(const SourceFile &file,
 
 std::optional<size_t> CsvReader::column(std::string_view name) const {
   for (size_t index = 0; index < names.size(); ++index)
-    if (isNamed(names[index], name))
+    if (isNamed(roles[index], name))
       return index;
   return std::nullopt;
 }
 
+std::optional<size_t> CsvReader::columnHeaded(std::string_view heading) const {
+  auto found = std::ranges::find(names, heading);
+  if (found == names.end())
+    found = std::ranges::find(names, lowercase(heading), lowercase);
+  return found == names.end() ? std::nullopt
+                              : std::optional(size_t(found - names.begin()));
+}
+
 Status CsvReader::requireUnique(std::string_view name) const {
-  if (std::ranges::count_if(names, [&](const std::string &heading) {
+  if (std::ranges::count_if(roles, [&](const std::string &heading) {
         return isNamed(heading, name);
       }) > 1)
     return error(concat("the header has the column ", quote(name), " twice"));
@@ -242,6 +259,15 @@ Result<double> CsvReader::number(size_t column) {
                                       "' as their decimal mark; save numbers "
                                       "with one mark and no separators"));
     decimalMark = written;
+  }
+  if (size_t point = separator == ';' ? text.find('.') : text.npos;
+      point != text.npos) {
+    isPointDecimal |= !looksGrouped(text, point);
+    if (!firstDoubtfulPoint)
+      firstDoubtfulPoint =
+          cellError(column, "whose point is read as a decimal mark, though "
+                            "beside semicolons it may separate thousands; if "
+                            "it does, save numbers with no separators");
   }
   return *value;
 }

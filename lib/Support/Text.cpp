@@ -1,5 +1,6 @@
 #include "gemm/Support/Text.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace gemm {
@@ -30,6 +31,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   parts.push_back(text);
   return parts;
+}
+
+bool isOneOf(std::string_view word, std::string_view words) {
+  return std::ranges::count(split(words, ' '), word) > 0;
 }
 
 std::string join(const std::vector<std::string> &parts,

@@ -2,6 +2,11 @@
 
 namespace gemm {
 
+std::string fillIn(std::string_view code, std::string_view name) {
+  std::vector<std::string_view> parts = split(code, '$');
+  return join({parts.begin(), parts.end()}, name);
+}
+
 std::string identifierOf(std::string_view name) {
   auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
   std::string identifier = name.empty() || isDigit(name.front()) ? "gemm_" : "";

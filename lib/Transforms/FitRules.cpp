@@ -25,12 +25,19 @@ struct FitRulesPass : OnEachLibrary<impl::FitRulesPassBase<FitRulesPass>> {
                 /*showsUnasked=*/true});
   }
 
-  FitOptions optionsFor(LibraryOp op) const {
+  FitOptions optionsFor(LibraryOp op, const Library &library) const {
     FitOptions options{.budget = budgetOf(maxSolutions, maxLoss, meanLoss),
                        .maxLeaves = maxLeaves,
                        .maxCandidates = maxCandidates,
                        .tolerance = tolerance,
-                       .noise = noise};
+                       .noise = noise,
+                       .keepOutliers = keepOutliers};
+    if (library.findSolution(defaultSolution) != kNoSolution)
+      options.defaultSolution = defaultSolution;
+    else if (!defaultSolution.empty())
+      emitWarning(op.getLoc())
+          << "library " << quote(library.name) << " has no valid solution "
+          << quote(defaultSolution.getValue()) << ", so it gets no default";
     if (progress)
       options.progress = [this, op](std::string_view stage) {
         tell(op, "Stage", concat(stage, "..."));
@@ -39,7 +46,7 @@ struct FitRulesPass : OnEachLibrary<impl::FitRulesPassBase<FitRulesPass>> {
   }
 
   Status fit(LibraryOp op, Library &library) const {
-    FitOptions options = optionsFor(op);
+    FitOptions options = optionsFor(op, library);
     GEMM_TRY_ASSIGN(Fit fitted, fitRules(library, options));
     for (const std::string &note : fitted.notes)
       tell(op, "Note", note);

@@ -3,6 +3,7 @@
 #include "gemm/Transforms/Pipelines.h"
 
 #include "mlir/Pass/PassManager.h"
+#include <cmath>
 
 using namespace mlir;
 
@@ -45,6 +46,8 @@ struct FitPipelineOptions : BuildPipelineOptions<FitPipelineOptions> {
   Option<double> noise{*this, "noise", asInFit, init(usual.noise)};
   Option<int64_t> folds{*this, "cross-validate", asInFit};
   Option<bool> progress{*this, "progress", asInFit};
+  Option<std::string> defaultSolution{*this, "default", asInFit};
+  Option<bool> keepOutliers{*this, "keep-outliers", asInFit};
   Option<bool> trustFailed{*this, "trust-failed",
                            desc("As in --gemm-check-rules")};
 };
@@ -67,9 +70,20 @@ void addFitPasses(OpPassManager &passes, const FitRulesPassOptions &fit,
   passes.addPass(createCheckRulesPass(check));
 }
 
-void addRangePasses(OpPassManager &passes,
-                    const PruneSolutionsPassOptions &prune,
+/// Pruning and merging each lose time, and the losses multiply. This gives
+/// merging at most half of a bound, and pruning the rest.
+void shareLossBounds(PruneSolutionsPassOptions &prune, double &mergeTolerance) {
+  for (double bound : {prune.maxLoss, prune.meanLoss})
+    if (bound >= 0)
+      mergeTolerance = std::min(mergeTolerance, std::sqrt(1 + bound) - 1);
+  for (double *bound : {&prune.maxLoss, &prune.meanLoss})
+    if (*bound >= 0 && mergeTolerance > 0)
+      *bound = (1 + *bound) / (1 + mergeTolerance) - 1;
+}
+
+void addRangePasses(OpPassManager &passes, PruneSolutionsPassOptions prune,
                     double mergeTolerance, CheckRulesPassOptions check) {
+  shareLossBounds(prune, mergeTolerance);
   passes.addPass(createRemoveInvalidPass());
   passes.addPass(createPruneSolutionsPass(prune));
   passes.addPass(createBuildRangesPass({check.trustFailed}));
@@ -114,7 +128,8 @@ void registerGemmPipelines() {
         addFitPasses(passes,
                      {given.maxSolutions, given.maxLoss, given.meanLoss,
                       given.maxLeaves, given.maxCandidates, given.tolerance,
-                      given.noise, given.folds, given.progress},
+                      given.noise, given.folds, given.progress,
+                      given.defaultSolution, given.keepOutliers},
                      {given.trustFailed, given.allowGaps});
       });
   registerRangePipeline(

@@ -1,6 +1,7 @@
 // The passes that remove solutions.
 
 #include "EachLibrary.h"
+#include "gemm/Selection/Efficiency.h"
 #include "gemm/Selection/Guards.h"
 #include "gemm/Selection/Prune.h"
 #include "gemm/Support/Text.h"
@@ -12,6 +13,7 @@ namespace gemm {
 
 #define GEN_PASS_DEF_PRUNESOLUTIONSPASS
 #define GEN_PASS_DEF_REMOVEINVALIDPASS
+#include "gemm/Selection/Efficiency.h"
 #include "gemm/Transforms/Passes.h.inc"
 
 namespace {
@@ -69,18 +71,22 @@ struct PruneSolutionsPass
     Result<std::vector<SolutionId>> kept = choose(library);
     if (!kept.ok())
       return libraryError(op) << kept.error().message;
-    Loss loss = lossOfKeeping(*kept, library);
-    report(op, {PassRemark::RemarkPassed,
-                "Pruned",
-                concat("kept ", kept->size(), " of ",
-                       countOf(library.solutions.size(), "solution"),
-                       "; mean loss ", formatPercent(loss.mean), ", worst ",
-                       formatPercent(loss.worst)),
-                {{"Kept", kept->size()},
-                 {"Solutions", library.solutions.size()},
-                 {"MeanLoss", loss.mean},
-                 {"WorstLoss", loss.worst}},
-                /*showsUnasked=*/true});
+    PassRemark remark{
+        PassRemark::RemarkPassed,
+        "Pruned",
+        concat("kept ", kept->size(), " of ",
+               countOf(library.solutions.size(), "solution")),
+        {{"Kept", kept->size()}, {"Solutions", library.solutions.size()}},
+        /*showsUnasked=*/true};
+    // With nothing to compare a winner to, the loss is unknown.
+    if (!hasOnlyWinners(library.measurements)) {
+      Loss loss = lossOfKeeping(*kept, library);
+      remark.text += concat("; mean loss ", formatPercent(loss.mean),
+                            ", worst ", formatPercent(loss.worst));
+      remark.metrics.emplace_back("MeanLoss", loss.mean);
+      remark.metrics.emplace_back("WorstLoss", loss.worst);
+    }
+    report(op, remark);
     retainSolutions(op, library, *kept);
     return success();
   }

@@ -185,6 +185,11 @@ std::vector<Flag> runFlags(Options &options) {
 
 std::vector<Flag> flagsOf(Options &options) {
   std::vector<Flag> flags = sizeFlags(options);
+  flags.push_back({nullptr, nullptr, "What a CSV of sizes means"});
+  for (const TableMeaning::Option &option : TableMeaning::kOptions)
+    flags.push_back({option.name, option.value, option.help, [&](Text text) {
+                       return options.sizesMeaning.set(option.name, text);
+                     }});
   std::ranges::move(runFlags(options), std::back_inserter(flags));
   return flags;
 }

@@ -17,6 +17,7 @@ struct Options {
   std::vector<std::string> sizeFiles, configFiles;
   /// Of `sizeFiles`. Null to tell it from their contents.
   const Format *sizesFormat = nullptr;
+  TableMeaning sizesMeaning;
   /// From --exact and --range.
   std::vector<Size> sizes;
   ExtentLists extents;

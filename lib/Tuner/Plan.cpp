@@ -120,9 +120,17 @@ Status Planner::addFlagSizes() {
 }
 
 Status Planner::addCalls(const SourceFile &file) {
-  const Format *format = options.sizesFormat;
   GEMM_TRY_ASSIGN(CallList list,
-                  (format ? format->readCalls : parseCalls)(file));
+                  parseCalls(file, options.sizesFormat, options.sizesMeaning));
+  for (const Error &warning : list.warnings)
+    warn(warning);
+  for (const Call &call : list.calls)
+    if (!call.labels.empty())
+      return file.error(
+          call.line,
+          concat("our OpenCL kernels have none for ",
+                 quote(describe(call.labels)),
+                 "; they take types such as f16 or f32, and no labels"));
   if (list.skippedCount > 0)
     warn(
         file.error(0, concat("passed over ", countOf(list.skippedCount, "line"),

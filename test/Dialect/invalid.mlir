@@ -157,5 +157,53 @@ gemm.library @not_a_rule version 1 problem <f32, f32, f32, NN> {
 
 // -----
 
-// expected-error @+1 {{format version 2 is newer than this release reads (up to 1); upgrade GemmSelect}}
-gemm.library @newer version 2 syntax of the future
+gemm.library @old version 1 problem <f32, f32, f32, NN> {
+  // expected-error @+1 {{needs format version 2, and its library states 1}}
+  gemm.labels {epilogue = "gelu"}
+}
+
+// -----
+
+gemm.library @l version 2 problem <f32, f32, f32, NN> {
+  // expected-error @+1 {{expects the value of "alignment" to be a string in quotes}}
+  gemm.labels {alignment = 16}
+}
+
+// -----
+
+gemm.library @l version 2 problem <f32, f32, f32, NN> {
+  gemm.solution @a
+  // expected-error @+1 {{expects ascending positions among 1 solutions, got 1 at size 8x8x8}}
+  gemm.sparse_measurements [@a] { [8, 8, 8] -> {1: 2.5} }
+}
+
+// -----
+
+gemm.library @l version 2 problem <f32, f32, f32, NN> {
+  gemm.solution @a
+  // expected-error @+1 {{expects ascending positions among 1 solutions, got 0 at size 8x8x8}}
+  gemm.sparse_measurements [@a] { [8, 8, 8] -> {0: 2.5, 0: 3} }
+}
+
+// -----
+
+gemm.library @l version 2 problem <f32, f32, f32, NN> {
+  gemm.solution @a
+  // expected-error @+1 {{expects a column for each of 1 times, and row lengths that add up to that}}
+  "gemm.sparse_measurements"() <{solutions = [@a], sizes = array<i64: 8, 8, 8, 1>,
+      row_lengths = array<i32: 2>, columns = array<i32: 0>, times = array<f64: 1.0>}> : () -> ()
+}
+
+// -----
+
+gemm.library @l version 2 problem <f32, f32, f32, NN> {
+  gemm.solution @a
+  gemm.measurements [@a] { [8, 8, 8] -> [2.5] }
+  // expected-error @+1 {{cannot stand beside 'gemm.measurements'}}
+  gemm.sparse_measurements [@a] { [9, 8, 8] -> {0: 2.5} }
+}
+
+// -----
+
+// expected-error @+1 {{format version 3 is newer than this release reads (up to 2); upgrade GemmSelect}}
+gemm.library @newer version 3 syntax of the future

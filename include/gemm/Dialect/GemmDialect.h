@@ -12,6 +12,7 @@
 #include "mlir/IR/SymbolTable.h"
 
 namespace mlir {
+class BytecodeWriterConfig;
 class PatternRewriter;
 } // namespace mlir
 

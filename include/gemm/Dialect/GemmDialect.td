@@ -45,9 +45,15 @@ def Gemm_Dialect : Dialect {
   let extraClassDeclaration = [{
     /// The newest format that this release reads. A library is written in the
     /// oldest format that can hold it.
-    static constexpr int64_t kFormatVersion = 1;
+    static constexpr int64_t kFormatVersion = 2;
     /// The version of MLIR's own bytecode that is written, whatever the MLIR.
     static constexpr int64_t kBytecodeVersion = 6;
+
+    /// The oldest format that has `op`.
+    static int64_t firstVersionOf(::mlir::Operation *op);
+    /// Stamps bytecode with the newest format among the libraries of `root`.
+    static void stampVersion(::mlir::Operation *root,
+                             ::mlir::BytecodeWriterConfig &config);
 
     /// Refuses a version that this release does not know.
     static ::llvm::LogicalResult checkVersion(

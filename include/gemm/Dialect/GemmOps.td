@@ -34,10 +34,12 @@ def Gemm_LibraryOp : Gemm_Op<"library",
     Gemm_HoldsOps # [IsolatedFromAbove, Symbol, SymbolTable]> {
   let summary = "The solutions for one problem type on one device";
   let description = [{
-    Holds solutions, and at most one each of `gemm.defaults`,
-    `gemm.measurements`, `gemm.workload` and `gemm.selector`. `version` is that
-    of the format; a newer one is refused. `metadata` keeps what an imported
-    file held besides, so that it can be written back.
+    Holds solutions, and at most one each of `gemm.labels`, `gemm.defaults`,
+    a table of measurements, `gemm.workload` and `gemm.selector`. `version` is
+    that of the format: 2 for a library with `gemm.labels` or
+    `gemm.sparse_measurements`, and otherwise 1. A newer one is refused.
+    `metadata` keeps what an imported file held besides, so that it can be
+    written back.
 
     ```mlir
     gemm.library @sgemm version 1 problem <f32, f32, f32, NN> {
@@ -66,6 +68,22 @@ def Gemm_LibraryOp : Gemm_Op<"library",
       return parts.empty() ? OpT() : *parts.begin();
     }
   }];
+}
+
+def Gemm_LabelsOp : Gemm_LibraryPartOp<"labels"> {
+  let summary = "What tells a library from others of its type and device";
+  let description = [{
+    Each value is a string. A call that states labels is served only by a
+    library that has them all. The label `type` names an element type that
+    `problem` cannot, such as `int4`. Needs format version 2.
+
+    ```mlir
+    gemm.labels {alignment = "16", epilogue = "gelu"}
+    ```
+  }];
+  let arguments = (ins DictionaryAttr:$labels);
+  let assemblyFormat = "$labels attr-dict-with-keyword";
+  let hasVerifier = 1;
 }
 
 def Gemm_DefaultsOp : Gemm_LibraryPartOp<"defaults"> {
@@ -147,6 +165,35 @@ def Gemm_MeasurementsOp
     OptionalAttr<DenseI8ArrayAttr>:$roles);
   let assemblyFormat = [{
     $solutions custom<Table>(ref($solutions), $sizes, $times, $roles)
+    attr-dict-with-keyword
+  }];
+  let hasVerifier = 1;
+}
+
+def Gemm_SparseMeasurementsOp
+    : Gemm_LibraryPartOp<"sparse_measurements", Gemm_NamesSolutions> {
+  let summary = "The times of the few solutions that were tried at each size";
+  let description = [{
+    Stands in place of `gemm.measurements` where most cells are unmeasured, and
+    lists only the others. Each cell follows its solution's position in the
+    list, from 0, and the positions of a row ascend. Needs format version 2.
+
+    ```mlir
+    gemm.sparse_measurements [@wide, @small, @deep] {
+      [64, 64, 512] -> {1: 4.25}
+      exact [1760, 16, 1760] -> {0: 31.0, 2: fail}
+    }
+    ```
+  }];
+  let arguments = (ins
+    FlatSymbolRefArrayAttr:$solutions,
+    DenseI64ArrayAttr:$sizes,
+    DenseI32ArrayAttr:$row_lengths,
+    DenseI32ArrayAttr:$columns,
+    DenseF64ArrayAttr:$times,
+    OptionalAttr<DenseI8ArrayAttr>:$roles);
+  let assemblyFormat = [{
+    $solutions custom<SparseTable>($sizes, $row_lengths, $columns, $times, $roles)
     attr-dict-with-keyword
   }];
   let hasVerifier = 1;

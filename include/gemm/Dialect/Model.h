@@ -38,6 +38,9 @@ void updateSelector(LibraryOp op, const Library &library);
 void retainSolutions(LibraryOp op, Library &library,
                      std::span<const SolutionId> kept);
 
+/// Leaves `op` without a table of measurements, of either kind.
+void eraseMeasurements(LibraryOp op);
+
 mlir::Attribute toAttribute(mlir::MLIRContext *context, const Value &value);
 mlir::DictionaryAttr toAttribute(mlir::MLIRContext *context,
                                  const Parameters &parameters);

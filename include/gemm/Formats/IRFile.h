@@ -27,6 +27,10 @@ Status saveIR(mlir::ModuleOp module, const std::string &path);
 /// A diagnostic's message, file and line.
 Error toError(const mlir::Diagnostic &diagnostic);
 
+/// Refuses to let IR be written to a path that promises something else, as
+/// `rules.py` does.
+Status checkSuitsIR(const std::string &path);
+
 } // namespace gemm
 
 #endif // GEMM_FORMATS_IRFILE_H

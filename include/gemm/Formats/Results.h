@@ -15,7 +15,7 @@ struct ImportedResults {
   std::vector<CellPlaces> places = {};
 };
 
-/// `paths` are files, folders or tar archives. Formats are told from contents.
+/// `paths` are files, folders or archives. Formats are told from contents.
 Result<ImportedResults> importResults(const std::vector<std::string> &paths,
                                       const ImportOptions &options);
 

@@ -4,9 +4,11 @@
 #define GEMM_FORMATS_RESULTSBUILDER_H
 
 #include "gemm/Formats/CellPlaces.h"
+#include "gemm/Formats/TableMeaning.h"
 #include "gemm/Model/Library.h"
 
 #include <memory>
+#include <tuple>
 #include <unordered_map>
 
 namespace gemm {
@@ -26,8 +28,12 @@ public:
   size_t addSize(const Size &size, RowRole role = RowRole::Sample);
 
   /// Repeated times of one cell combine by median; a failure outweighs them.
-  void addCell(size_t row, SolutionId solution, double cell,
-               FilePlace place = {});
+  void addCell(size_t row, SolutionId solution, double cell) {
+    addCellFromFile(row, solution, cell, {});
+  }
+  /// The same, and later warnings about the cell can name its line.
+  void addCellFromFile(size_t row, SolutionId solution, double cell,
+                       FilePlace place);
 
   void addCalls(const Size &size, int64_t calls);
 
@@ -67,6 +73,7 @@ struct ImportOptions {
   int64_t computeUnits = 0;
   /// For a tuner's file that holds no size.
   std::optional<Size> size;
+  TableMeaning meaning = {};
 };
 
 class ResultsBuilder {
@@ -79,11 +86,16 @@ public:
   LibraryBuilder &libraryFor(const ProblemType &problem,
                              const Device &device = {},
                              std::string_view variant = {});
+  /// `labels` add to the options' fixed ones. One without a value is none.
+  LibraryBuilder &labelledLibraryFor(const ProblemType &problem,
+                                     const Device &device,
+                                     std::string_view variant, Labels labels);
 
   /// Notes something that was passed over, for the caller to show.
   void warn(Error warning) { warnings.push_back(std::move(warning)); }
 
-  /// The libraries in order of first appearance, with distinct names.
+  /// The libraries in order of first appearance. Their names are distinct, and
+  /// do not depend on that order.
   Result<std::vector<Library>> finish();
 
   const ImportOptions options;
@@ -92,7 +104,11 @@ public:
   std::vector<CellPlaces> places;
 
 private:
+  void nameLibraries();
+
   std::vector<std::unique_ptr<LibraryBuilder>> builders;
+  /// Positions in `builders`.
+  std::map<std::tuple<ProblemType, Device, std::string, Labels>, size_t> byKey;
 };
 
 } // namespace gemm

@@ -3,6 +3,7 @@
 #ifndef GEMM_FORMATS_WORKLOAD_H
 #define GEMM_FORMATS_WORKLOAD_H
 
+#include "gemm/Formats/TableMeaning.h"
 #include "gemm/Model/Call.h"
 #include "gemm/Support/Files.h"
 
@@ -16,6 +17,8 @@ struct CallList {
   /// The first of the lines that held no GEMM call, each with its reason.
   std::vector<Error> skipped;
   int64_t skippedCount = 0;
+  /// What else the user should hear of.
+  std::vector<Error> warnings = {};
 };
 
 Result<CallList> parseSizesCsv(const SourceFile &file);

@@ -38,7 +38,9 @@ def SelectLinalgPass : Pass<"gemm-select-linalg", "::mlir::ModuleOp"> {
     Option<"where", "where", "std::string", "",
            "What holds of dynamic sizes, such as 'n <= 512'">,
     Option<"keepLibrary", "keep-library", "bool", "false",
-           "Leave the module's own libraries in it">
+           "Leave the module's own libraries in it">,
+    ListOption<"labels", "labels", "std::string",
+               "What holds of every op, such as alignment=16">
   ];
   let dependentDialects = [
     "::gemm::GemmDialect", "::mlir::arith::ArithDialect",

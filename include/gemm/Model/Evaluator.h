@@ -27,6 +27,9 @@ public:
 
   SolutionId select(const Size &size) const { return decide(size).solution; }
 
+  /// As `rankSolutions` in Interpreter.h.
+  std::vector<Decision> rank(const Size &size, size_t count) const;
+
 private:
   std::shared_ptr<const FlatRules> flat;
 };

@@ -23,6 +23,12 @@ SolutionId interpret(const Rules &rules, std::span<const Solution> solutions,
 SolutionId select(const Library &library, const Size &size,
                   std::vector<TraceStep> *trace = nullptr);
 
+/// Up to `count` answers for `size`, the best first. Each is what the rules
+/// give when the earlier ones are illegal. Every answer is tested against its
+/// `requires`, so the first equals `select` wherever that is legal.
+std::vector<SolutionId> rankSolutions(const Library &library, const Size &size,
+                                      size_t count);
+
 } // namespace gemm
 
 #endif // GEMM_MODEL_INTERPRETER_H

@@ -3,6 +3,8 @@
 #ifndef GEMM_MODEL_LABELS_H
 #define GEMM_MODEL_LABELS_H
 
+#include "gemm/Support/Result.h"
+
 #include <map>
 #include <string>
 
@@ -15,6 +17,15 @@ using Labels = std::map<std::string, std::string, std::less<>>;
 
 /// Holds the name of an element type that `ElementType` lacks, such as int4.
 inline constexpr const char *kTypeLabel = "type";
+
+/// Empty if there is no such label.
+std::string_view labelOf(const Labels &labels, std::string_view name);
+
+/// "alignment=16, epilogue=gelu".
+std::string describe(const Labels &labels);
+
+/// Adds the label that `text` gives as NAME=VALUE.
+Status addLabel(Labels &labels, std::string_view text);
 
 } // namespace gemm
 

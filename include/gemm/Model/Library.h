@@ -63,6 +63,8 @@ struct Library {
   bool isLegal(SolutionId solution, const Size &size) const {
     return solutions[size_t(solution)].requirement.holds(size);
   }
+  /// Such as "f16_TN", or "int4_TN" if a label holds the type.
+  std::string typeName() const;
   SolutionId findSolution(std::string_view name) const;
 
   /// Keeps the solutions in `kept`, in that order, with their measurements and

@@ -18,6 +18,8 @@ public:
 
   /// The position of the closest size, the first on a tie. There must be one.
   size_t closest(const Size &size) const;
+  /// The positions of at most `count` sizes, the closest first.
+  std::vector<size_t> closest(const Size &size, size_t count) const;
 
 private:
   using Point = std::array<double, 4>;

@@ -3,6 +3,7 @@
 #ifndef GEMM_REPORT_REPORT_H
 #define GEMM_REPORT_REPORT_H
 
+#include "gemm/Formats/TableMeaning.h"
 #include "gemm/Selection/Efficiency.h"
 #include "gemm/Support/Files.h"
 
@@ -45,6 +46,8 @@ struct Baseline {
 /// `results` at the sizes that both have. `csv` has m, n, k and time_us.
 Result<EfficiencySummary> scoreTimes(const SourceFile &csv,
                                      const Library &results);
+Result<EfficiencySummary>
+scoreTimes(const SourceFile &csv, const Library &results, TableMeaning meaning);
 
 /// Refers to its libraries, which must outlive it.
 struct Report {

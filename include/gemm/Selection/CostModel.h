@@ -21,6 +21,10 @@ public:
   Table predict(std::span<const Size> sizes,
                 std::span<const SolutionId> solutions) const;
 
+  /// Where `solution` was tried. Elsewhere it is predicted to be several times
+  /// slower than any solution that was tried there.
+  const Constraint &timedRegion(SolutionId solution) const;
+
   /// The work-groups of `solution` that seem to run at once.
   int64_t slotsOf(SolutionId solution) const;
 

@@ -22,6 +22,15 @@ struct Comparison {
   std::string str() const;
 };
 
+/// Makes a library with a selector of one with measurements.
+using RuleBuilder = std::function<Result<Library>(const Library &)>;
+
+/// As `crossValidate`, for any way to build rules. It stops after the fold that
+/// brings the held-out sizes to `enoughSizes`.
+Result<Comparison> scoreHeldOut(const Library &library,
+                                const RuleBuilder &build, int64_t folds,
+                                size_t enoughSizes = SIZE_MAX);
+
 /// Deals the measured sizes into `folds` parts, and scores each part with
 /// selectors built from the others. Scores are against all solutions.
 Result<Comparison> crossValidate(const Library &library,

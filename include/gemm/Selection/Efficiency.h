@@ -42,11 +42,22 @@ struct SizeScore {
 struct Evaluation {
   /// One for each measured size at which some solution passed.
   std::vector<SizeScore> scores;
+  /// The results timed only each size's winner. A choice is then scored only if
+  /// it is that winner, so `summary` says nothing of the loss.
+  bool hasOnlyWinners = false;
 
   /// Over the scored sizes.
   EfficiencySummary summary() const;
   size_t count(SizeScore::Outcome outcome) const;
+  /// The share of all the sizes at which the choice is as fast as the best.
+  double agreement() const;
+  /// The verdict in one line, which accounts for every size: "40 picks (20.0%)
+  /// have no time; on the other 160, geomean 0.940, ...".
+  std::string str() const;
 };
+
+/// Whether no size has two times to compare, though failures do not explain it.
+bool hasOnlyWinners(const Table &table);
 
 /// Scores the selector of `logic` on the measurements of `results`. Solutions
 /// are matched by name.

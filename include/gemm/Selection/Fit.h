@@ -5,7 +5,8 @@
 // learns why times are as they are, and then distils that into rules that take
 // nanoseconds to run:
 //
-// 1. Shortlist the solutions that come near the best somewhere (Shortlist.h).
+// 1. Leave out wild times (Screen.h), and shortlist the solutions that come
+//    near the best somewhere (Shortlist.h).
 // 2. Learn a *cost model* that predicts their times at any size: a formula in
 //    tiles and waves, corrected by boosted trees (CostModel.h).
 // 3. Draw many sizes, and *label* each with every solution's predicted loss.
@@ -44,6 +45,11 @@ struct FitOptions {
   double noise = 0.01;
   /// Told of each stage as it starts.
   std::function<void(std::string_view)> progress;
+  /// Names the solution to use where the measurements say too little: far from
+  /// every measured size, and where no solution kept was timed.
+  std::string defaultSolution = {};
+  /// Trusts every time, even those that `findOutliers` would leave out.
+  bool keepOutliers = false;
 };
 
 struct Fit {

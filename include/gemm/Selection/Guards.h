@@ -13,6 +13,8 @@ namespace gemm {
 /// result is total if the library's solutions together cover the domain. Legal
 /// decisions do not change.
 void addGuards(Rules &rules, const Library &library);
+/// The same, with `preferred` as the first fallback wherever it is legal.
+void addGuards(Rules &rules, const Library &library, SolutionId preferred);
 
 } // namespace gemm
 

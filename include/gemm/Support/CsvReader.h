@@ -6,6 +6,7 @@
 #include "gemm/Support/Files.h"
 
 #include <deque>
+#include <functional>
 #include <vector>
 
 namespace gemm {
@@ -20,7 +21,23 @@ public:
   static Result<CsvReader> open(const SourceFile &file,
                                 const std::vector<std::string_view> &required);
 
+  /// `assignRoles` sees each row that could be the header, before it is judged.
+  static Result<CsvReader>
+  open(const SourceFile &file, const std::vector<std::string_view> &required,
+       const std::function<void(CsvReader &)> &assignRoles);
+
   const std::vector<std::string> &header() const { return names; }
+  /// What `column` finds a column by: its heading, unless it was assigned
+  /// another role.
+  const std::string &roleOf(size_t column) const { return roles[column]; }
+  void assignRole(size_t column, std::string role) {
+    roles[column] = std::move(role);
+  }
+  void ignore(size_t column) { assignRole(column, kIgnored); }
+  bool isIgnored(size_t column) const { return roles[column] == kIgnored; }
+  /// The column that a user means by `heading`: one spelled just so, or else
+  /// one in another case.
+  std::optional<size_t> columnHeaded(std::string_view heading) const;
   /// The first column called `name` (in lower case), whatever its case in the
   /// file.
   std::optional<size_t> column(std::string_view name) const;
@@ -35,6 +52,12 @@ public:
   /// A whole number from `least` to `most`.
   Result<int64_t> integer(size_t column, int64_t least, int64_t most) const;
 
+  /// Set if every point in the numbers so far could as well separate thousands,
+  /// as it often does where semicolons separate cells.
+  std::optional<Error> doubtAboutPoints() const {
+    return isPointDecimal ? std::nullopt : firstDoubtfulPoint;
+  }
+
   const std::string &fileName() const { return file->name; }
   int64_t line() const { return rowLine; }
   /// An error at the current row, or at the header before the first `next`.
@@ -45,6 +68,9 @@ public:
 private:
   CsvReader(const SourceFile &file, char separator)
       : file(&file), separator(separator) {}
+  /// No heading can be this, since cells are trimmed.
+  static constexpr const char *kIgnored = " ";
+
   Result<bool> nextFilledRow();
   Status splitRow();
   Result<std::string_view> quotedCell();
@@ -53,9 +79,11 @@ private:
   char separator;
   /// The decimal mark of the numbers so far; 0 before the first.
   char decimalMark = 0;
+  bool isPointDecimal = false;
+  std::optional<Error> firstDoubtfulPoint;
   size_t position = 0;
   int64_t nextLine = 1, rowLine = 0;
-  std::vector<std::string> names;
+  std::vector<std::string> names, roles;
   std::vector<std::string_view> cells;
   /// Holds the cells of the current row that had doubled quotes.
   std::deque<std::string> unescaped;

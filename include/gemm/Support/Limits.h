@@ -9,6 +9,8 @@ namespace gemm::limits {
 
 /// Bytes in one input file, after unzipping.
 inline constexpr int64_t kFileBytes = int64_t{1} << 30;
+/// Archives and compressed files, one inside another.
+inline constexpr int kArchiveDepth = 3;
 /// Sizes times solutions in one table of measurements.
 inline constexpr int64_t kTableCells = int64_t{1} << 27;
 /// Columns in one row of a CSV file.

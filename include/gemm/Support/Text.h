@@ -15,6 +15,8 @@ namespace gemm {
 std::string_view trim(std::string_view text);
 std::string lowercase(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Whether `word` is among `words`, which spaces separate.
+bool isOneOf(std::string_view word, std::string_view words);
 std::string join(const std::vector<std::string> &parts,
                  std::string_view separator);
 

@@ -10,6 +10,9 @@ namespace gemm {
 /// Fails with advice unless `library` has rules to write.
 Status checkHasSelector(const Library &library);
 
+/// Rules are written twice, so that selecting pays nothing for ranking.
+enum class Purpose { Select, Rank };
+
 /// A rule that answers returns; one that does not falls out of its block.
 class RuleWriter {
 public:

@@ -44,6 +44,9 @@ private:
   std::set<std::string> taken;
 };
 
+/// `code` with `name` in place of each `$`.
+std::string fillIn(std::string_view code, std::string_view name);
+
 /// `name` with `_` for all but ASCII letters and digits, and `gemm_` before a
 /// leading digit.
 std::string identifierOf(std::string_view name);

@@ -91,6 +91,10 @@ def FitRulesPass : Pass<"gemm-fit-rules"> {
     `tolerance` there; an exact size gets the fastest solution kept. A solution
     with a failure that its `requires` does not explain gets exact entries only.
 
+    A time that is several times off what its solution's other times imply is
+    left out, with a remark. A solution is not chosen far from the sizes at which
+    it was timed, if one that was timed there will do.
+
     Without a budget (`max-solutions`, `max-loss`, `mean-loss`), the pass stops
     where one more solution would save next to nothing. With very few sizes it
     learns no model and follows the measurements. Remarks tell of both.
@@ -125,7 +129,11 @@ def FitRulesPass : Pass<"gemm-fit-rules"> {
     Option<"folds", "cross-validate", "int64_t", "0",
            "Also report efficiency on held-out sizes, in this many folds">,
     Option<"progress", "progress", "bool", "false",
-           "Emit a remark as each stage starts">
+           "Emit a remark as each stage starts">,
+    Option<"defaultSolution", "default", "std::string", "",
+           "The solution to use where the measurements say too little">,
+    Option<"keepOutliers", "keep-outliers", "bool", "false",
+           "Trust times that are far from their solution's other times">
   ];
 }
 

@@ -10,6 +10,8 @@
 
 namespace gemm {
 
+class SolutionCatalog;
+
 /// What a file is read as.
 enum class Role { Logic, Results, Calls };
 
@@ -26,8 +28,8 @@ struct Places {
 /// All the results files of one format that are read together.
 struct ResultsFiles {
   std::span<const SourceFile> files;
-  /// May be null.
-  const SourceFile *solutionsTable;
+  /// The solutions table. May be null.
+  const SolutionCatalog *catalog;
 };
 
 /// Libraries, each with the name that its file has inside a folder of logic.
@@ -46,7 +48,8 @@ struct Format {
   const char *description;
   bool (*recognizes)(const SourceFile &);
 
-  Result<CallList> (*readCalls)(const SourceFile &) = nullptr;
+  Result<CallList> (*readCalls)(const SourceFile &,
+                                const TableMeaning &) = nullptr;
   Status (*readResults)(const ResultsFiles &, ResultsBuilder &) = nullptr;
   Result<std::vector<Library>> (*readLogic)(const SourceFile &,
                                             Places &) = nullptr;
@@ -102,6 +105,10 @@ extern const Format kBlasLogFormat, kCsvFormat, kTunableOpFormat;
 /// The formats that list calls. They need no LLVM, so gemm-tune has them too.
 inline constexpr std::array kCallFormats{&kTunableOpFormat, &kCsvFormat,
                                          &kBlasLogFormat};
+
+/// A null `format` is told from the contents.
+Result<CallList> parseCalls(const SourceFile &file, const Format *format,
+                            const TableMeaning &meaning);
 
 } // namespace gemm
 

@@ -43,8 +43,8 @@ size_t LibraryBuilder::addSize(const Size &size, RowRole role) {
   return known->second;
 }
 
-void LibraryBuilder::addCell(size_t row, SolutionId solution, double cell,
-                             FilePlace place) {
+void LibraryBuilder::addCellFromFile(size_t row, SolutionId solution,
+                                     double cell, FilePlace place) {
   // Past the limit `finish` fails, so there is no point in holding more.
   if (cell == kUnmeasured || !checkLimit().ok())
     return;
@@ -108,31 +108,65 @@ Result<Library> LibraryBuilder::finish() {
 LibraryBuilder &ResultsBuilder::libraryFor(const ProblemType &problem,
                                            const Device &device,
                                            std::string_view variant) {
-  for (const std::unique_ptr<LibraryBuilder> &builder : builders)
-    if (builder->library.problem == problem &&
-        builder->library.device == device && builder->variant == variant)
-      return *builder;
-  builders.push_back(std::make_unique<LibraryBuilder>(problem, device));
-  builders.back()->variant = variant;
-  return *builders.back();
+  return labelledLibraryFor(problem, device, variant, {});
 }
 
-Result<std::vector<Library>> ResultsBuilder::finish() {
-  std::vector<Library> libraries;
+LibraryBuilder &ResultsBuilder::labelledLibraryFor(const ProblemType &problem,
+                                                   const Device &device,
+                                                   std::string_view variant,
+                                                   Labels labels) {
+  labels.insert(options.meaning.fixedLabels.begin(),
+                options.meaning.fixedLabels.end());
+  std::erase_if(labels, [](const auto &label) { return label.second.empty(); });
+  auto [entry, isNew] = byKey.try_emplace(
+      {problem, device, std::string(variant), labels}, builders.size());
+  if (isNew) {
+    builders.push_back(std::make_unique<LibraryBuilder>(problem, device));
+    builders.back()->variant = variant;
+    builders.back()->library.labels = std::move(labels);
+  }
+  return *builders[entry->second];
+}
+
+/// Such as "f16_TN_epilogue_gelu", or "int4_TN".
+static std::string usualNameOf(const LibraryBuilder &builder) {
+  const Library &library = builder.library;
+  std::string name = library.typeName();
+  if (!builder.variant.empty())
+    name += concat('_', builder.variant);
+  for (const auto &[label, value] : library.labels)
+    if (label != kTypeLabel)
+      name += concat('_', label, '_', value);
+  return name;
+}
+
+void ResultsBuilder::nameLibraries() {
   std::set<std::string> names;
-  for (const std::unique_ptr<LibraryBuilder> &builder : builders) {
-    GEMM_TRY_ASSIGN(Library library, builder->finish());
-    if (options.computeUnits > 0)
-      library.device.computeUnits = options.computeUnits;
-    std::string wanted = library.problem.str();
-    if (!builder->variant.empty())
-      wanted += concat('_', builder->variant);
+  std::map<std::string, size_t> lastNamesake;
+  for (const auto &[key, position] : byKey) {
+    Library &library = builders[position]->library;
+    std::string wanted = usualNameOf(*builders[position]);
     if (!options.name.empty())
       wanted = builders.size() == 1 ? options.name
                                     : concat(options.name, '_', wanted);
     library.name = wanted;
     for (int serial = 2; !names.insert(library.name).second; ++serial)
       library.name = concat(wanted, '_', serial);
+    // Whoever counts devices as they come in the file would get the wrong one.
+    if (std::exchange(lastNamesake[wanted], position) > position)
+      warn({concat("the library for ", quote(library.device.name), " is ",
+                   quote(library.name),
+                   ", since devices are numbered in alphabetical order")});
+  }
+}
+
+Result<std::vector<Library>> ResultsBuilder::finish() {
+  nameLibraries();
+  std::vector<Library> libraries;
+  for (const std::unique_ptr<LibraryBuilder> &builder : builders) {
+    GEMM_TRY_ASSIGN(Library library, builder->finish());
+    if (options.computeUnits > 0)
+      library.device.computeUnits = options.computeUnits;
     libraries.push_back(std::move(library));
     places.push_back(std::move(builder->places));
   }

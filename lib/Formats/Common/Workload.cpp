@@ -5,13 +5,29 @@
 
 namespace gemm {
 
+Result<CallList> parseCalls(const SourceFile &file, const Format *format,
+                            const TableMeaning &meaning) {
+  if (!format)
+    format = detectFormat(kCallFormats, file);
+  if (!format) {
+    if (Result<CsvReader> table = meaning.open(file, {"m", "n", "k"});
+        !table.ok())
+      return file.error(
+          table.error().line,
+          table.error().message +
+              "; expected a sizes CSV, a TunableOp file, or a log made "
+              "with ROCBLAS_LAYER=2 or 4 or HIPBLASLT_LOG_MASK=32. --column "
+              "names other headings");
+    format = &kCsvFormat;
+  }
+  GEMM_TRY_ASSIGN(CallList list, format->readCalls(file, meaning));
+  for (Call &call : list.calls)
+    call.labels.insert(meaning.fixedLabels.begin(), meaning.fixedLabels.end());
+  return list;
+}
+
 Result<CallList> parseCalls(const SourceFile &file) {
-  if (const Format *format = detectFormat(kCallFormats, file))
-    return format->readCalls(file);
-  Error error = CsvReader::open(file, {"m", "n", "k"}).error();
-  error.message += "; expected a sizes CSV, a TunableOp file, or a log made "
-                   "with ROCBLAS_LAYER=2 or 4 or HIPBLASLT_LOG_MASK=32";
-  return error;
+  return parseCalls(file, nullptr, {});
 }
 
 Result<CallList> readCalls(const std::string &path) {

@@ -9,6 +9,7 @@
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -68,11 +69,26 @@ Result<OwningOpRef<ModuleOp>> parseIR(SourceFile file, MLIRContext &context) {
                                      : parsed.error();
 }
 
+Status checkSuitsIR(const std::string &path) {
+  llvm::StringRef plain = path;
+  plain.consume_back(".gz");
+  std::string ending = lowercase(llvm::sys::path::extension(plain));
+  if (!isOneOf(ending, ".c .cpp .h .hpp .py .ll .csv .json .yaml .yml .html "
+                       ".zip .zst .xz .bz2"))
+    return {};
+  return Error{concat("this would be gemm IR, not a ", ending,
+                      " file; write it to a .mlir file, which gemm-translate "
+                      "turns into C, Python, LLVM IR or Tensile logic"),
+               path};
+}
+
 Result<std::string> printIR(ModuleOp module, const std::string &path) {
+  GEMM_TRY(checkSuitsIR(path));
   std::string contents;
   llvm::raw_string_ostream stream(contents);
   BytecodeWriterConfig config;
   config.setDesiredBytecodeVersion(GemmDialect::kBytecodeVersion);
+  GemmDialect::stampVersion(module, config);
   if (!path.ends_with(".mlirbc"))
     stream << module << '\n';
   else if (failed(writeBytecodeToFile(module, stream, config)))

@@ -220,7 +220,7 @@ constexpr Format kBlasLogFormat{
     .recognizes =
         [](const SourceFile &file) { return isBlasLog(file.contents); },
     .readCalls =
-        [](const SourceFile &file) {
+        [](const SourceFile &file, const TableMeaning &) {
           return requireCalls(parseBlasLog(file), file);
         }};
 

@@ -84,8 +84,9 @@ static Status importTunableOp(const SourceFile &file, ResultsBuilder &results) {
     SolutionId winner = builder.addSolution({row.solution});
     known->second.emplace(row.size, winner);
     if (row.milliseconds)
-      builder.addCell(builder.addSize(row.size, RowRole::Exact), winner,
-                      cellOf(row.milliseconds, kMillisecond));
+      builder.addCellFromFile(builder.addSize(row.size, RowRole::Exact), winner,
+                              cellOf(row.milliseconds, kMillisecond),
+                              {file.name, row.line});
     GEMM_TRY(builder.checkLimit());
   }
   for (const auto &[builder, bySize] : winners) {
@@ -109,7 +110,8 @@ constexpr Format kTunableOpFormat{
     .description = "a TunableOp file",
     .recognizes =
         [](const SourceFile &file) { return isTunableOp(file.contents); },
-    .readCalls = parseTunableOpCalls,
+    .readCalls = [](const SourceFile &file,
+                    const TableMeaning &) { return parseTunableOpCalls(file); },
     .readResults = readEach<importTunableOp>,
     .readLogic = [](const SourceFile &file,
                     Places &) { return importTunableOpLogic(file); }};

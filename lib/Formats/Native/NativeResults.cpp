@@ -3,41 +3,27 @@
 #include "gemm/Formats/ProblemColumns.h"
 #include "gemm/Support/Text.h"
 
+#include "Formats/Native/VerdictColumns.h"
+#include "Formats/Native/WideColumns.h"
 #include <algorithm>
 
 namespace gemm {
 
-namespace {
-enum class Unit { Microseconds, Milliseconds, Gflops };
-} // namespace
-
-/// In the order of Unit, which is also that of preference.
-static constexpr std::array kTimeColumns{"time_us", "time_ms", "gflops"};
-
 /// Columns about one trial, which are neither solutions nor their parameters.
 static constexpr std::array kTrialColumns{
-    "solution",    "time_us", "time_ms",       "gflops",
-    "device",      "driver",  "compute_units", "kernel_source",
-    "clock_level", "spread",  "samples",       "failure"};
-
-/// Whether a heading more likely describes a row than names a solution.
-static bool describesRow(std::string_view heading) {
-  static const std::set<std::string> kHeadings{
-      "kernel", "id",  "index", "alpha",   "beta",    "lda",
-      "ldb",    "ldc", "ldd",   "latency", "runtime", "tflops"};
-  std::string name = lowercase(heading);
-  return name.starts_with("time") || kHeadings.contains(name);
-}
+    "solution",    "device", "driver",  "compute_units", "kernel_source",
+    "clock_level", "spread", "samples", "failure"};
 
 class NativeResultsReader::File {
 public:
   File(NativeResultsReader &owner, CsvReader &reader, ProblemColumns problem,
        char decimalMark)
-      : owner(owner), reader(reader), problem(problem),
-        decimalMark(decimalMark) {}
+      : owner(owner), reader(reader), problem(std::move(problem)),
+        decimalMark(decimalMark), verdicts(reader) {}
 
   Status read() {
     GEMM_TRY(readHeader());
+    int64_t headerLine = reader.line();
     Error noRows = reader.error("the file has a header but no results");
     for (bool isFirst = true;; isFirst = false) {
       GEMM_TRY_ASSIGN(bool more, reader.next());
@@ -45,9 +31,15 @@ public:
       if (!more && isFirst)
         owner.results.warn(noRows);
       if (!more)
-        return {};
+        break;
       GEMM_TRY(readRow());
     }
+    if (std::optional<Error> doubt = reader.doubtAboutPoints())
+      owner.results.warn(*doubt);
+    if (wide && !owner.catalog.hasTable())
+      for (std::string &doubt : wide->doubts(reader))
+        owner.results.warn({std::move(doubt), reader.fileName(), headerLine});
+    return {};
   }
 
 private:
@@ -66,7 +58,7 @@ private:
     }
     for (size_t column = 0; column < reader.header().size(); ++column)
       if (!problem.contains(column) && !std::ranges::count(reserved, column) &&
-          !isFrameIndex(column))
+          !isFrameIndex(column) && !reader.isIgnored(column))
         freeColumns.push_back(column);
     for (size_t column : freeColumns)
       if (reader.header()[column].empty())
@@ -77,43 +69,33 @@ private:
     unitsColumn = reader.column("compute_units");
     clockColumn = reader.column("clock_level");
     sourceColumn = reader.column("kernel_source");
-    failureColumn = reader.column("failure");
-    for (size_t index = 0; index < kTimeColumns.size() && !timeColumn;
-         ++index) {
-      timeColumn = reader.column(kTimeColumns[index]);
-      unit = timeColumn ? Unit(index) : unit;
-    }
-    if (nameColumn && !timeColumn)
-      return reader.error("the header is missing a time column: 'time_us', "
-                          "'time_ms' or 'gflops'");
-    if (timeColumn && !nameColumn)
-      return reader.error("the header is missing the column 'solution'");
-    if (!nameColumn)
-      return readWideHeadings();
-    warnOfMisnamedRequires(reader, owner.results.warnings);
-    return {};
-  }
 
-  Status readWideHeadings() {
-    if (freeColumns.empty())
-      return reader.error("the header is missing results: add 'solution' and "
-                          "'time_us', or a column of times for each solution");
-    std::set<std::string> seen;
-    for (size_t column : freeColumns) {
-      GEMM_TRY_ASSIGN(std::string name,
-                      solutionName(reader.header()[column], reader));
-      GEMM_TRY(owner.catalog.requireKnown(name, reader));
-      if (!owner.catalog.hasTable() && describesRow(name))
-        return reader.error(
-            concat("column ", quote(name),
-                   " does not look like a solution's times; for a row per "
-                   "trial, name the columns 'solution' and 'time_us', and "
-                   "otherwise drop it, rename it or list it in --solutions"));
-      if (!seen.insert(name).second)
-        return reader.error(
-            concat("the header has the column ", quote(name), " twice"));
-      wideNames.push_back(std::move(name));
+    const TableMeaning &meaning = owner.results.options.meaning;
+    std::vector<Error> &warnings = owner.results.warnings;
+    meaning.warnOfMissingHeadings(reader,
+                                  {"solution", "time", "time_us", "time_ms",
+                                   "gflops", "tflops", "failure", "status",
+                                   "device", "compute_units"},
+                                  warnings);
+    if (!nameColumn) {
+      if (std::ranges::any_of(freeColumns, [&](size_t column) {
+            return isTimeHeading(reader.roleOf(column)) &&
+                   !owner.catalog.knows(reader.roleOf(column));
+          }))
+        return reader.error("the header is missing the column 'solution'; name "
+                            "another with --column solution=HEADING");
+      GEMM_TRY_ASSIGN(wide,
+                      WideColumns::find(reader, freeColumns, owner.catalog,
+                                        meaning, warnings));
+      return {};
     }
+    GEMM_TRY_ASSIGN(time, TrialTime::find(reader, meaning, warnings));
+    std::erase_if(freeColumns, [&](size_t column) {
+      // Tuners add these beside a time, and they differ from size to size.
+      return time.contains(column) || verdicts.contains(column) ||
+             isOneOf(lettersOf(reader.roleOf(column)), "bw gb/s gbps errratio");
+    });
+    warnOfMisnamedRequires(reader, warnings);
     return {};
   }
 
@@ -121,8 +103,15 @@ private:
     return column ? csvUnguard(reader.cell(*column)) : std::string_view();
   }
 
-  Result<LibraryBuilder *> libraryOfRow() {
-    GEMM_TRY_ASSIGN(TypePattern type, problem.type(reader));
+  Result<LibraryBuilder *> libraryOfRow(const Call &call) {
+    const TableMeaning &meaning = owner.results.options.meaning;
+    if (std::string_view type = labelOf(call.labels, kTypeLabel);
+        type != labelOf(meaning.fixedLabels, kTypeLabel) &&
+        owner.otherTypes.emplace(type).second)
+      owner.results.warn(
+          reader.error(concat("the type ", quote(type),
+                              " is not one such as f16 or f32, so it becomes a "
+                              "label with libraries of its own")));
     Device device{std::string(optionalCell(deviceColumn))};
     if (std::string_view level = optionalCell(clockColumn); !level.empty())
       device.name += concat(" at clock level ", level);
@@ -130,8 +119,9 @@ private:
       GEMM_TRY_ASSIGN(device.computeUnits,
                       reader.integer(*unitsColumn, 0, kMaxExtent));
     }
-    LibraryBuilder &library = owner.results.libraryFor(
-        type.resolve(owner.results.options.defaultType), device);
+    LibraryBuilder &library = owner.results.labelledLibraryFor(
+        call.type.resolve(owner.results.options.defaultType), device, {},
+        call.labels);
 
     std::string &source = owner.poolOf(library).kernelSource;
     std::string_view stated = optionalCell(sourceColumn);
@@ -153,8 +143,9 @@ private:
   }
 
   Status readRow() {
-    GEMM_TRY_ASSIGN(Size size, problem.size(reader));
-    GEMM_TRY_ASSIGN(LibraryBuilder * library, libraryOfRow());
+    GEMM_TRY_ASSIGN(Call call, problem.problem(reader));
+    GEMM_TRY_ASSIGN(LibraryBuilder * library, libraryOfRow(call));
+    const Size &size = call.size;
     size_t row = library->addSize(size);
     if (problem.hasCount()) {
       GEMM_TRY_ASSIGN(int64_t calls, problem.count(reader));
@@ -163,14 +154,9 @@ private:
     }
     double flops = size.flops() * library->library.problem.flopScale();
     GEMM_TRY(nameColumn ? readLongCell(*library, row, flops)
-                        : readWideCells(*library, row));
+                        : readWideCells(*library, row, flops));
     Status fits = library->checkLimit();
     return fits.ok() ? fits : reader.error(fits.error().message);
-  }
-
-  bool hasFailed() const {
-    std::string failure = lowercase(optionalCell(failureColumn));
-    return !failure.empty() && failure != "0" && failure != "false";
   }
 
   Status readLongCell(LibraryBuilder &library, size_t row, double flops) {
@@ -179,52 +165,40 @@ private:
     GEMM_TRY(owner.catalog.requireKnown(name, reader));
     GEMM_TRY(owner.poolOf(library).catalog.describe(name, reader, freeColumns,
                                                     decimalMark));
-    GEMM_TRY_ASSIGN(double cell, hasFailed() ? Result<double>(kFailed)
-                                             : readCell(*timeColumn));
-    if (isTime(cell) && unit != Unit::Microseconds)
-      cell = unit == Unit::Milliseconds ? cell * 1000 : flops / cell / 1000;
-    library.addCell(row, idOf(name, library), cell,
-                    {reader.fileName(), reader.line()});
+    GEMM_TRY_ASSIGN(double cell,
+                    verdicts.hasFailed(reader, owner.results.warnings)
+                        ? Result<double>(kFailed)
+                        : time.read(reader, flops));
+    library.addCellFromFile(row, idOf(name, library), cell,
+                            {reader.fileName(), reader.line()});
     return {};
   }
 
-  Status readWideCells(LibraryBuilder &library, size_t row) {
+  Status readWideCells(LibraryBuilder &library, size_t row, double flops) {
     std::vector<SolutionId> &ids = wideIds[&library];
-    while (ids.size() < wideNames.size())
-      ids.push_back(idOf(wideNames[ids.size()], library));
+    while (ids.size() < wide->count())
+      ids.push_back(idOf(wide->solution(ids.size()), library));
     for (size_t index = 0; index < ids.size(); ++index) {
-      GEMM_TRY_ASSIGN(double cell, readCell(freeColumns[index]));
-      library.addCell(row, ids[index], cell,
-                      {reader.fileName(), reader.line()});
+      GEMM_TRY_ASSIGN(double cell, wide->read(index, reader, flops));
+      library.addCellFromFile(row, ids[index], cell,
+                              {reader.fileName(), reader.line()});
     }
     return {};
-  }
-
-  Result<double> readCell(size_t column) {
-    std::string_view text = reader.cell(column);
-    if (text.empty())
-      return kUnmeasured;
-    if (text.front() > '9' && lowercase(text) == "fail")
-      return kFailed;
-    GEMM_TRY_ASSIGN(double value, reader.number(column));
-    // The bounds keep every ratio of two times finite.
-    if (value < 1e-30 || value > 1e30)
-      return reader.cellError(
-          column, "which is not a positive time or speed; write 'fail' for a "
-                  "failure, and nothing if unmeasured");
-    return value;
   }
 
   NativeResultsReader &owner;
   CsvReader &reader;
   ProblemColumns problem;
   char decimalMark;
-  std::optional<size_t> nameColumn, timeColumn, deviceColumn, unitsColumn,
-      clockColumn, sourceColumn, failureColumn;
-  Unit unit = Unit::Microseconds;
+  std::optional<size_t> nameColumn, deviceColumn, unitsColumn, clockColumn,
+      sourceColumn;
   /// Parameters in long results, and solutions in wide ones.
   std::vector<size_t> freeColumns;
-  std::vector<std::string> wideNames;
+  /// For long results.
+  TrialTime time;
+  VerdictColumns verdicts;
+  /// For wide ones.
+  std::optional<WideColumns> wide;
   std::map<LibraryBuilder *, std::vector<SolutionId>> wideIds;
 };
 
@@ -237,19 +211,21 @@ NativeResultsReader::poolOf(LibraryBuilder &library) {
 }
 
 Status NativeResultsReader::readResults(const SourceFile &file) {
-  GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(file, {"m", "n", "k"}));
-  GEMM_TRY_ASSIGN(ProblemColumns problem, ProblemColumns::find(reader));
+  const TableMeaning &meaning = results.options.meaning;
+  GEMM_TRY_ASSIGN(CsvReader reader, meaning.open(file, {"m", "n", "k"}));
+  GEMM_TRY_ASSIGN(ProblemColumns problem,
+                  ProblemColumns::find(reader, meaning,
+                                       ProblemColumns::Beside::Times,
+                                       results.warnings));
   return File(*this, reader, problem, decimalMarkOf(file, reader)).read();
 }
 
 void NativeResultsReader::finish() {
   for (auto &[builder, pool] : pools)
     for (const std::string &name : pool.names) {
-      Solution &solution =
-          builder->library.solutions[builder->findSolution(name)];
-      std::string distinctName = solution.name;
-      solution = pool.catalog.solution(name);
-      solution.name = distinctName;
+      pool.catalog.fillIn(
+          builder->library.solutions[builder->findSolution(name)], name,
+          results.options.meaning);
     }
 }
 

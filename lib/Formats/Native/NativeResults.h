@@ -12,12 +12,9 @@ namespace gemm {
 
 class NativeResultsReader {
 public:
-  explicit NativeResultsReader(ResultsBuilder &results) : results(results) {}
+  NativeResultsReader(ResultsBuilder &results, SolutionCatalog catalog)
+      : results(results), catalog(std::move(catalog)) {}
 
-  /// Must come before the results that it describes.
-  Status readSolutions(const SourceFile &file) {
-    return catalog.readTable(file, results.warnings);
-  }
   Status readResults(const SourceFile &file);
   /// Gives the solutions what any of the files said about them.
   void finish();
@@ -41,6 +38,8 @@ private:
   ResultsBuilder &results;
   SolutionCatalog catalog;
   std::map<LibraryBuilder *, Pool> pools;
+  /// The names that were warned of as no `ElementType`.
+  std::set<std::string> otherTypes;
 };
 
 } // namespace gemm

@@ -3,6 +3,7 @@
 #include "gemm/Model/TilingFields.h"
 #include "gemm/Support/Text.h"
 
+#include "Formats/Common/Tilings.h"
 #include <algorithm>
 #include <cmath>
 
@@ -36,8 +37,7 @@ void warnOfMisnamedRequires(const CsvReader &reader,
                  "where a solution is legal")));
 }
 
-/// "TileM" and "tile_m" both give "tilem".
-static std::string lettersOf(std::string_view heading) {
+std::string lettersOf(std::string_view heading) {
   std::string letters = lowercase(heading);
   std::erase_if(letters,
                 [](char c) { return c == '_' || c == '-' || c == ' '; });
@@ -48,7 +48,7 @@ static bool holdsField(const CsvReader &reader, size_t column,
                        TilingField field) {
   if (std::optional<size_t> exact = reader.column(field.name))
     return exact == column;
-  return lettersOf(reader.header()[column]) == lettersOf(field.name);
+  return lettersOf(reader.roleOf(column)) == lettersOf(field.name);
 }
 
 /// A number however it is spelled, unless it is a code such as 007, or has too
@@ -56,6 +56,11 @@ static bool holdsField(const CsvReader &reader, size_t column,
 static Value parameterValue(std::string_view text, char decimalMark) {
   if (text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9')
     return std::string(text);
+  // As Python and spreadsheets write them. A plain "none" is a word like any.
+  if (text == "None")
+    return {};
+  if (std::string word = lowercase(text); word == "true" || word == "false")
+    return word == "true";
   if (std::optional<int64_t> whole = parseInteger(text))
     return *whole;
   std::string pointed(text);
@@ -99,7 +104,7 @@ Status SolutionCatalog::describe(const std::string &name,
     if (reader.cell(column).empty())
       continue;
     auto [earlier, isNew] = entry.stated.try_emplace(
-        lowercase(reader.header()[column]), reader.cell(column));
+        lowercase(reader.roleOf(column)), reader.cell(column));
     if (isNew) {
       GEMM_TRY(setField(entry.solution, reader, column, decimalMark));
     } else if (earlier->second != reader.cell(column)) {
@@ -109,21 +114,25 @@ Status SolutionCatalog::describe(const std::string &name,
         return reader.cellError(
             column, concat("but solution ", quote(name), " had ",
                            quote(earlier->second),
-                           " there before; rename one solution, or drop the "
-                           "column if it is not a parameter"));
+                           " there before; rename one solution, or if the "
+                           "column is not a parameter, say --ignore ",
+                           quote(reader.header()[column]), " or --label ",
+                           quote(reader.header()[column])));
     }
   }
   return {};
 }
 
 Status SolutionCatalog::readTable(const SourceFile &file,
+                                  const TableMeaning &meaning,
                                   std::vector<Error> &warnings) {
-  GEMM_TRY_ASSIGN(CsvReader reader, CsvReader::open(file, {"solution"}));
+  GEMM_TRY_ASSIGN(CsvReader reader, meaning.open(file, {"solution"}));
   GEMM_TRY(reader.requireUnique("solution"));
   size_t nameColumn = *reader.column("solution");
   std::vector<size_t> columns;
   for (size_t column = 0; column < reader.header().size(); ++column)
-    if (column != nameColumn && !reader.header()[column].empty())
+    if (column != nameColumn && !reader.header()[column].empty() &&
+        !reader.isIgnored(column))
       columns.push_back(column);
   tableName = file.name;
   warnOfMisnamedRequires(reader, warnings);
@@ -146,12 +155,27 @@ Status SolutionCatalog::requireKnown(const std::string &name,
                              " has no row for it"));
 }
 
-Solution SolutionCatalog::solution(const std::string &name) const {
+void SolutionCatalog::fillIn(Solution &solution, const std::string &name,
+                             const TableMeaning &meaning) const {
   auto entry = entries.find(name);
-  Solution described =
-      entry == entries.end() ? Solution() : entry->second.solution;
-  described.name = name;
-  return described;
+  if (entry == entries.end())
+    return;
+  Solution said = entry->second.solution;
+  if (Tiling implied = tilingOf(said.parameters);
+      !said.tiling.hasTile() && implied.hasTile()) {
+    said.tiling.m = implied.m;
+    said.tiling.n = implied.n;
+    said.tiling.k = std::max(said.tiling.k, implied.k);
+  }
+  if (meaning.isRowMajor)
+    transpose(said);
+  for (TilingField field : kTilingFields)
+    if (said.tiling.*field.member != Tiling().*field.member)
+      solution.tiling.*field.member = said.tiling.*field.member;
+  if (!said.requirement.isAlways())
+    solution.requirement = said.requirement;
+  said.parameters.merge(solution.parameters);
+  solution.parameters = std::move(said.parameters);
 }
 
 } // namespace gemm

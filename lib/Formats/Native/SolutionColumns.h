@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_FORMATS_NATIVE_SOLUTIONCOLUMNS_H
 #define GEMM_LIB_FORMATS_NATIVE_SOLUTIONCOLUMNS_H
 
+#include "gemm/Formats/TableMeaning.h"
 #include "gemm/Model/Solution.h"
 #include "gemm/Support/CsvReader.h"
 
@@ -13,8 +14,10 @@ namespace gemm {
 /// What the files have said about each solution, by name.
 class SolutionCatalog {
 public:
-  Status readTable(const SourceFile &file, std::vector<Error> &warnings);
+  Status readTable(const SourceFile &file, const TableMeaning &meaning,
+                   std::vector<Error> &warnings);
   bool hasTable() const { return !tableName.empty(); }
+  bool knows(const std::string &name) const { return entries.contains(name); }
 
   /// Takes the cells of `columns` in the current row as facts about `name`. A
   /// fact that contradicts an earlier one is an error.
@@ -24,7 +27,9 @@ public:
   /// Refuses a name that is missing from the solutions table, if there is one.
   Status requireKnown(const std::string &name, const CsvReader &reader) const;
 
-  Solution solution(const std::string &name) const;
+  /// Gives `solution` what was said of `name`, and leaves the rest as it is.
+  void fillIn(Solution &solution, const std::string &name,
+              const TableMeaning &meaning) const;
 
 private:
   struct Entry {
@@ -36,6 +41,9 @@ private:
   std::unordered_map<std::string, Entry> entries;
   std::string tableName;
 };
+
+/// "TileM" and "tile_m" both give "tilem".
+std::string lettersOf(std::string_view heading);
 
 /// A solution's name from a cell or a heading.
 Result<std::string> solutionName(std::string_view text,

@@ -5,6 +5,7 @@
 #include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
 
+#include "Formats/Common/Tilings.h"
 #include <algorithm>
 
 namespace gemm {
@@ -41,8 +42,9 @@ public:
     if (a != b)
       variant = concat(operation, '_', nameOf(b), '_', nameOf(a));
     LibraryBuilder &builder = results.libraryFor(type, device, variant);
-    builder.addCell(builder.addSize(size),
-                    solutionFor(builder, std::string(cell("choice"))), time);
+    builder.addCellFromFile(builder.addSize(size),
+                            solutionFor(builder, std::string(cell("choice"))),
+                            time, {rows.fileName(), rows.line()});
     return builder.checkLimit();
   }
 
@@ -109,7 +111,7 @@ private:
         solution.parameters.emplace(pair.substr(0, equals),
                                     Value::fromText(pair.substr(equals + 1)));
     solution.tiling = tilingOf(solution.parameters);
-    std::swap(solution.tiling.m, solution.tiling.n);
+    gemm::transpose(solution);
     return builder.addSolution(std::move(solution));
   }
 

@@ -93,8 +93,9 @@ Status importClblast(const SourceFile &file, const llvm::json::Object &root,
         parameters.emplace(name.str(), valueOf(value));
     SolutionId solution = addConfiguration(
         builder, direct ? "XgemmDirect" : "Xgemm", std::move(parameters));
-    builder.addCell(row, solution,
-                    cellOf(trial->getNumber("time"), kMillisecond));
+    builder.addCellFromFile(row, solution,
+                            cellOf(trial->getNumber("time"), kMillisecond),
+                            {file.name});
   }
   return builder.checkLimit();
 }

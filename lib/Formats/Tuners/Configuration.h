@@ -8,10 +8,6 @@
 
 namespace gemm {
 
-/// The tile and split-k that `parameters` state, under the names that CLBlast,
-/// Triton and Kernel Tuner's examples use.
-Tiling tilingOf(const Parameters &parameters);
-
 /// CLBlast's codes: 16, 32, 64, and 3232 and 6464 for complex.
 std::optional<ElementType> elementOfPrecision(std::string_view precision);
 

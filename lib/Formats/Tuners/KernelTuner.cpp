@@ -11,7 +11,7 @@ namespace {
 /// clock and power settings its library: neither is a choice of kernel.
 Status addTrial(ResultsBuilder &results, const Device &device,
                 std::string_view kernel, Parameters parameters,
-                const Size &size, double cell) {
+                const Size &size, double cell, FilePlace place) {
   ProblemType type = results.options.defaultType;
   if (auto precision = parameters.find("PRECISION");
       precision != parameters.end())
@@ -32,9 +32,9 @@ Status addTrial(ResultsBuilder &results, const Device &device,
   LibraryBuilder &builder =
       results.libraryFor(type, device, join(settings, "_"));
   // A whole run was spent on this size, so it matters in itself.
-  builder.addCell(builder.addSize(size, RowRole::ExactSample),
-                  addConfiguration(builder, kernel, std::move(parameters)),
-                  cell);
+  builder.addCellFromFile(
+      builder.addSize(size, RowRole::ExactSample),
+      addConfiguration(builder, kernel, std::move(parameters)), cell, place);
   return builder.checkLimit();
 }
 
@@ -175,8 +175,8 @@ Status importKernelTuner(const SourceFile &file, const llvm::json::Object &root,
     Result<double> cell = cellOfEntry(*entry);
     if (!cell.ok())
       return fault(cell.error().message);
-    GEMM_TRY(
-        addTrial(results, device, kernel, std::move(*parameters), size, *cell));
+    GEMM_TRY(addTrial(results, device, kernel, std::move(*parameters), size,
+                      *cell, {file.name}));
   }
   return {};
 }
@@ -215,7 +215,7 @@ Status importT4(const SourceFile &file, const llvm::json::Object &root,
     for (const auto &[name, value] : *configuration)
       parameters.emplace(name.str(), valueOf(value));
     GEMM_TRY(addTrial(results, {}, "kernel", std::move(parameters),
-                      *results.options.size, *cell));
+                      *results.options.size, *cell, {file.name}));
   }
   return {};
 }

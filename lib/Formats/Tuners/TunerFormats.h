@@ -7,8 +7,8 @@
 
 namespace gemm {
 
-extern const Format kAutoHeuristicFormat, kClblastFormat, kKernelTunerFormat,
-    kT4Format, kOtherJsonFormat;
+extern const Format kAutoHeuristicFormat, kClblastFormat, kCutlassFormat,
+    kKernelTunerFormat, kT4Format, kOtherJsonFormat;
 
 } // namespace gemm
 

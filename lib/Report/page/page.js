@@ -27,7 +27,8 @@ function drawHeader(report) {
   document.title = `${report.name} · GemmSelect report`;
   byId("name").textContent = report.name;
   byId("subject").textContent =
-      [report.problem, report.device].filter((part) => part && part !== report.name).join(" on ");
+      [report.problem, report.device].filter((part) => part && part !== report.name).join(" on ") +
+      (report.labels && ` (${report.labels})`);
   byId("caveat").textContent = caveatOf(report);
   byId("figures").replaceChildren(...figures.filter(([isShown]) => isShown).map(
       ([, name, value]) => html("div", {}, [html("dt", {}, [name]), html("dd", {}, [value])])));

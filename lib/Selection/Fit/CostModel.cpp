@@ -7,6 +7,7 @@
 #include "Selection/LossTable.h"
 
 #include "Support/Parallel.h"
+#include "TimedRegion.h"
 #include "gemm/Support/Text.h"
 
 #include <bit>
@@ -17,7 +18,7 @@ namespace gemm {
 namespace {
 
 /// These two keep the time to learn flat however large the table is.
-constexpr size_t kMostRows = 4000, kMostCells = 200'000;
+constexpr double kMostRows = 4000, kMostCells = 200'000;
 /// A solution this many times slower than the best will not win, so its time
 /// need not be corrected.
 constexpr double kContenderSlowdown = 1.35;
@@ -29,29 +30,36 @@ constexpr double kOtherCellShare = 0.05;
 Table trainingTimes(const Library &library,
                     std::span<const SolutionId> solutions) {
   constexpr size_t kFewTimes = 8;
-  const Table &all = library.measurements;
+  Table all = library.measurements.selectColumns(solutions);
   std::vector<size_t> order(all.rows());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](size_t row) { return all.size(row); });
+  double share = std::max(kMostRows / double(all.rows()),
+                          kMostCells / double(all.measuredCells() + 1));
 
   RandomFractions random = randomFractions();
-  Table times(solutions.size());
+  Table times = all.selectRows({});
   std::vector<size_t> counts(solutions.size());
-  std::vector<double> cells(solutions.size());
   for (size_t row : order) {
-    bool drawn = random() * double(all.rows()) < kMostRows;
-    bool wanted = false;
-    for (size_t column = 0; column < solutions.size(); ++column) {
-      SolutionId id = solutions[column];
-      bool usable =
-          isTime(all.at(row, id)) && library.isLegal(id, all.size(row));
-      cells[column] = usable ? all.at(row, id) : kUnmeasured;
-      wanted |= usable && (++counts[column] <= kFewTimes || drawn);
-    }
+    std::vector<Cell> cells = all.cellsOf(row);
+    std::erase_if(cells, [&](Cell cell) {
+      return !isTime(cell.value) ||
+             !library.isLegal(solutions[cell.solution], all.size(row));
+    });
+    bool drawn = random() < share, wanted = false;
+    for (Cell cell : cells)
+      wanted |= ++counts[cell.solution] <= kFewTimes || drawn;
     if (wanted)
-      std::ranges::copy(cells, times.addRow(all.size(row)).begin());
+      times.addRow(all.size(row), RowRole::Sample, cells);
   }
   return times;
+}
+
+bool hasTime(const Table &times, SolutionId column) {
+  for (size_t row = 0; row < times.rows(); ++row)
+    if (isTime(times.at(row, column)))
+      return true;
+  return false;
 }
 
 } // namespace
@@ -62,6 +70,7 @@ struct CostModel::Parts {
   std::map<SolutionId, size_t> columnOf;
   std::vector<Solution> solutions;
   std::vector<WaveFormula> formulas;
+  std::vector<Constraint> timedRegions;
   std::optional<Features> features;
   BoostedTrees corrections;
 
@@ -73,32 +82,40 @@ struct CostModel::Parts {
 
 std::vector<double> CostModel::Parts::formulaTimes(const Size &size) const {
   std::vector<double> times(solutions.size(), kFailed);
-  for (size_t column = 0; column < times.size(); ++column)
-    if (solutions[column].requirement.holds(size))
-      times[column] = formulas[column].timeOf(size);
+  std::vector<size_t> untimedHere;
+  double bestTimedHere = INFINITY;
+  for (size_t column = 0; column < times.size(); ++column) {
+    if (!solutions[column].requirement.holds(size))
+      continue;
+    times[column] = formulas[column].timeOf(size);
+    if (timedRegions[column].holds(size))
+      bestTimedHere = std::min(bestTimedHere, times[column]);
+    else
+      untimedHere.push_back(column);
+  }
+  if (std::isfinite(bestTimedHere))
+    for (size_t column : untimedHere)
+      times[column] = kDistrust * std::max(times[column], bestTimedHere);
   return times;
 }
 
 Status CostModel::Parts::learnCorrections(const Table &times) {
-  struct Cell {
+  struct Example {
     size_t row, column;
     double slowdown, byFormula, bestByFormula;
   };
   RandomFractions random = randomFractions();
-  std::vector<Cell> cells;
+  std::vector<Example> cells;
   for (size_t row = 0; row < times.rows(); ++row) {
     std::vector<double> byFormula = formulaTimes(times.size(row));
-    double best = leastTime(times.row(row)),
+    double best = times.at(row, times.fastest(row)),
            bestByFormula = leastTime(byFormula);
-    for (size_t column = 0; column < byFormula.size(); ++column) {
-      double slowdown = times.row(row)[column] / best;
-      bool drawn = random() < kOtherCellShare;
-      if (slowdown > 0 &&
-          (drawn || std::min(slowdown, byFormula[column] / bestByFormula) <
-                        kContenderSlowdown))
-        cells.push_back(
-            {row, column, slowdown, byFormula[column], bestByFormula});
-    }
+    for (auto [column, time] : times.cellsOf(row))
+      if (random() < kOtherCellShare ||
+          std::min(time / best, byFormula[column] / bestByFormula) <
+              kContenderSlowdown)
+        cells.push_back({row, size_t(column), time / best, byFormula[column],
+                         bestByFormula});
   }
 
   FeatureRows examples;
@@ -108,7 +125,8 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
       continue;
     features->append(examples, times.size(row), column, formulas[column],
                      bestByFormula);
-    labels.push_back(float(std::log(times.row(row)[column] / byFormula)));
+    labels.push_back(
+        float(std::log(times.at(row, SolutionId(column)) / byFormula)));
     weights.push_back(float(relevanceOf(slowdown)));
   }
   GEMM_TRY_ASSIGN(corrections, BoostedTrees::train(examples, labels, weights));
@@ -149,14 +167,17 @@ Result<CostModel> CostModel::learn(const Library &library,
   std::vector<Tiling> tilings;
   for (SolutionId id : solutions) {
     const Solution &solution = library.solutions[size_t(id)];
-    auto column = SolutionId(tilings.size());
-    if (leastTime(times.selectColumns({&column, 1}).cells()) == INFINITY)
+    if (!hasTime(times, SolutionId(tilings.size())))
       return Error{concat("solution ", quote(solution.name),
                           " has no measured time to learn from")};
     parts->columnOf[id] = tilings.size();
     parts->solutions.push_back(solution);
     tilings.push_back(solution.tiling);
   }
+  parts->timedRegions.resize(solutions.size());
+  parallelFor(solutions.size(), [&](size_t column) {
+    parts->timedRegions[column] = timedRegionOf(solutions[column], library);
+  });
   parts->formulas =
       fitWaveFormulas(times, tilings, library.device.computeUnits);
   std::vector<Solution> asModelled = parts->solutions;
@@ -180,6 +201,10 @@ Table CostModel::predict(std::span<const Size> sizes,
     parts->predict(sizes[row], columns, times.row(row));
   });
   return times;
+}
+
+const Constraint &CostModel::timedRegion(SolutionId solution) const {
+  return parts->timedRegions[parts->columnOf.at(solution)];
 }
 
 int64_t CostModel::slotsOf(SolutionId solution) const {

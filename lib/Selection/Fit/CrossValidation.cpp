@@ -63,6 +63,11 @@ Rules bestSingleRules(const Library &library) {
 }
 
 std::string Comparison::str() const {
+  if (fit.hasOnlyWinners)
+    return concat("fit: ", fit,
+                  "\nnearest size: ", formatPercent(nearestSize.agreement()),
+                  "\nbest single: ", formatPercent(bestSingle.agreement()),
+                  '\n');
   std::ostringstream out;
   out << "selector        geomean  5th pct    worst      scored  unmeasured"
          "     illegal\n";
@@ -72,8 +77,9 @@ std::string Comparison::str() const {
   return out.str();
 }
 
-Result<Comparison> crossValidate(const Library &library,
-                                 const FitOptions &options, int64_t folds) {
+Result<Comparison> scoreHeldOut(const Library &library,
+                                const RuleBuilder &build, int64_t folds,
+                                size_t enoughSizes) {
   if (folds < 2)
     return Error{"cross-validation takes at least 2 folds"};
   std::vector<size_t> rows = shuffledRows(library.measurements);
@@ -87,27 +93,42 @@ Result<Comparison> crossValidate(const Library &library,
   folds = std::min(folds, std::ssize(rows));
 
   Comparison comparison;
-  FitOptions quiet = options;
-  quiet.progress = nullptr;
+  for (Evaluation *scores :
+       {&comparison.fit, &comparison.nearestSize, &comparison.bestSingle})
+    scores->hasOnlyWinners = hasOnlyWinners(library.measurements);
   Library seen = library, unseen = library;
-  for (int64_t fold = 0; fold < folds; ++fold) {
-    if (options.progress)
-      options.progress(
-          concat("cross-validating, fold ", fold + 1, " of ", folds));
+  for (int64_t fold = 0;
+       fold < folds && comparison.fit.scores.size() < enoughSizes; ++fold) {
     std::vector<size_t> seenRows, unseenRows;
     for (int64_t i = 0; i < std::ssize(rows); ++i)
       (i % folds == fold ? unseenRows : seenRows).push_back(rows[size_t(i)]);
     seen.measurements = library.measurements.selectRows(seenRows);
     unseen.measurements = library.measurements.selectRows(unseenRows);
 
-    GEMM_TRY_ASSIGN(Fit fit, fitRules(seen, quiet));
-    append(comparison.fit, evaluate(fit.library, unseen));
+    GEMM_TRY_ASSIGN(Library built, build(seen));
+    append(comparison.fit, evaluate(built, unseen));
     seen.selector = nearestSizeRules(seen);
     append(comparison.nearestSize, evaluate(seen, unseen));
     seen.selector = bestSingleRules(seen);
     append(comparison.bestSingle, evaluate(seen, unseen));
   }
   return comparison;
+}
+
+Result<Comparison> crossValidate(const Library &library,
+                                 const FitOptions &options, int64_t folds) {
+  FitOptions quiet = options;
+  quiet.progress = nullptr;
+  int64_t fold = 0;
+  auto fitFold = [&](const Library &seen) -> Result<Library> {
+    if (options.progress)
+      options.progress(
+          concat("cross-validating, fold ", ++fold, " of ",
+                 std::min(folds, int64_t(library.measurements.rows()))));
+    GEMM_TRY_ASSIGN(Fit fit, fitRules(seen, quiet));
+    return std::move(fit.library);
+  };
+  return scoreHeldOut(library, fitFold, folds);
 }
 
 } // namespace gemm

@@ -12,10 +12,13 @@ namespace {
 
 /// The measured times of one size, and the entry that they may call for.
 struct MeasuredRow {
-  std::span<const double> times;
+  const Table &table;
+  size_t index;
   /// The least time of all solutions, and of the kept ones.
   double best, bestKept;
   bool isExact;
+
+  double timeOf(SolutionId id) const { return table.at(index, id); }
 
   /// The longest time that needs no entry.
   double limit(const FitOptions &options) const {
@@ -36,7 +39,7 @@ struct MeasuredRow {
   SolutionId firstWithin(const std::vector<SolutionId> &kept,
                          double longest) const {
     return *std::ranges::find_if(kept, [&](SolutionId id) {
-      return isTime(times[id]) && times[id] <= longest;
+      return isTime(timeOf(id)) && timeOf(id) <= longest;
     });
   }
 };
@@ -62,13 +65,14 @@ Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
   // First, an entry for each size where the rules' choice is over its limit.
   for (WeightedRow each : measurements.rows) {
     const Size &size = table.size(each.row);
-    MeasuredRow row{table.row(each.row), leastTime(table.row(each.row)),
-                    INFINITY, table.isExact(each.row)};
+    MeasuredRow row{table, each.row,
+                    table.at(each.row, table.fastest(each.row)), INFINITY,
+                    table.isExact(each.row)};
     for (SolutionId id : kept)
-      row.bestKept =
-          std::min(row.bestKept, leastTime(row.times.subspan(id, 1)));
+      if (isTime(row.timeOf(id)))
+        row.bestKept = std::min(row.bestKept, row.timeOf(id));
     SolutionId chosen = interpret(rules, measurements.library.solutions, size);
-    double time = chosen == kNoSolution ? kFailed : row.times[chosen];
+    double time = chosen == kNoSolution ? kFailed : row.timeOf(chosen);
     if (std::isinf(row.bestKept) ||
         (time == kUnmeasured && row.prefersUntimed(options)))
       continue;
@@ -77,7 +81,7 @@ Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
       // Of those tied within the noise, the first, unless every bit counts.
       double tied = row.bestKept * (1 + (meanBound ? 0 : options.noise));
       chosen = row.firstWithin(kept, std::min(row.limit(options), tied));
-      time = row.times[chosen];
+      time = row.timeOf(chosen);
       exact.entries.push_back({size, chosen});
     } else if (time > row.bestKept) {
       optional.push_back(

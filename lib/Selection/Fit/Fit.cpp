@@ -1,6 +1,6 @@
 // The stages of a fit: model the times, choose solutions, grow rules.
 //
-// The constants in this folder were chosen on H200 sizes held out of the
+// The constants in this folder were chosen on sizes held out of the
 // training files. docs/design/fit.md lists them, and says how to check one.
 #include "gemm/Selection/Fit.h"
 
@@ -10,7 +10,11 @@
 #include "Shortlist.h"
 #include "Tree.h"
 
+#include "gemm/Model/Box.h"
+#include "gemm/Selection/Efficiency.h"
 #include "gemm/Selection/Guards.h"
+#include "gemm/Selection/Ranges.h"
+#include "gemm/Selection/Screen.h"
 #include "gemm/Support/Text.h"
 
 using namespace gemm::fit;
@@ -31,9 +35,12 @@ constexpr int kSwapRounds = 4;
 /// How many random sizes the cost model labels. Choosing solutions takes the
 /// fewest, and growing the tree more, by its leaves and the measured sizes.
 constexpr size_t kFewestDraws = 6000, kMostDraws = 100'000;
-constexpr size_t kDrawsPerLeaf = 600, kDrawsPerRow = 150;
+constexpr size_t kDrawsPerLeaf = 450, kDrawsPerRow = 70;
 /// With fewer rows, a leaf's weights would overfit the sizes drawn.
 constexpr size_t kFewestRowsPerLeaf = 100;
+/// A candidate must save this share of the noise of one measured size. Smaller
+/// savings do not hold on other sizes.
+constexpr double kCandidatePrice = 0.6;
 
 Ids operator+(Ids lhs, const Ids &rhs) {
   lhs.insert(lhs.end(), rhs.begin(), rhs.end());
@@ -55,10 +62,44 @@ Status checkOptions(const FitOptions &options) {
   return {};
 }
 
+/// `kNoSolution` if `name` is empty.
+Result<SolutionId> findDefault(const Library &library,
+                               const std::string &name) {
+  if (name.empty())
+    return kNoSolution;
+  SolutionId id = library.findSolution(name);
+  if (std::ranges::count(validSolutions(library), id) == 0)
+    return Error{concat("there is no valid solution ", quote(name),
+                        " to be the default")};
+  if (std::optional<Size> size = unexplainedFailures(library)[id])
+    return Error{concat("the default solution ", quote(name),
+                        " failed at size ", *size,
+                        ", and no `requires` explains it")};
+  return id;
+}
+
+/// Holds where some extent is under half or over twice all that were measured.
+Constraint farOutside(std::span<const Size> measured) {
+  Box box{measured.front(), measured.front()};
+  for (const Size &size : measured)
+    box.include(size);
+  std::vector<Constraint> sides;
+  for (Dim dim : kDims) {
+    if (int64_t least = box.least[dim] / 2; least > 1)
+      sides.push_back(Constraint::compare(dim, Relation::Less, least));
+    if (int64_t most = box.most[dim] * 2; most < kMaxExtent)
+      sides.push_back(Constraint::compare(dim, Relation::Greater, most));
+  }
+  return Constraint::any(std::move(sides));
+}
+
 class Fitter {
 public:
-  Fitter(const Library &library, const FitOptions &options)
-      : measurements(library), options(options),
+  Fitter(const Library &library, const FitOptions &options,
+         SolutionId defaultSolution)
+      : measurements(library), labeller(measurements, defaultSolution),
+        options(options), defaultSolution(defaultSolution),
+        onlyWinners(hasOnlyWinners(library.measurements)),
         limit(size_t(options.budget.maxSolutions.value_or(kSaturated))) {}
 
   Result<Fit> run() {
@@ -72,9 +113,18 @@ public:
         shortlist(measurements, measurements.trustedAmong(measurements.timed),
                   kMostModelled),
         options.noise);
-    GEMM_TRY_ASSIGN(Labeller labeller, trainLabeller(promising));
-    GEMM_TRY_ASSIGN(Ids kept, chooseSolutions(labeller, promising, required));
-    return assemble(growRules(labeller, kept), kept);
+    if (std::ranges::count(measurements.timed, defaultSolution))
+      promising = measurements.inOrder(promising + Ids{defaultSolution});
+    GEMM_TRY(trainLabeller(promising));
+    // Without losses there is no knee to stop at.
+    Ids kept = withFallbacks(required + measurements.timed);
+    if (!onlyWinners || !fitsBudget(kept)) {
+      GEMM_TRY_ASSIGN(kept, chooseSolutions(promising, required));
+    }
+    return assemble(onlyWinners && liesOnLines(measurements.sizes())
+                        ? rangesOf(kept)
+                        : growRules(kept),
+                    kept);
   }
 
 private:
@@ -122,13 +172,15 @@ private:
     return options.noise / std::sqrt(double(measurements.rows.size()));
   }
 
-  /// What the loss bounds and the exact sizes demand.
+  /// What the loss bounds, the default and the exact sizes demand.
   Result<Ids> requiredSolutions() {
     Ids required;
     if (hasLossBound()) {
       GEMM_TRY_ASSIGN(required, solutionsWithinBudget(measurements.library,
                                                       options.budget));
     }
+    if (defaultSolution != kNoSolution)
+      required = measurements.inOrder(required + Ids{defaultSolution});
     Ids withWinners = required;
     for (WeightedRow each : measurements.rows)
       if (measurements.times.isExact(each.row))
@@ -142,18 +194,25 @@ private:
     return measurements.inOrder(required);
   }
 
-  Result<Labeller> trainLabeller(const Ids &promising) {
+  Status trainLabeller(const Ids &promising) {
+    if (onlyWinners) {
+      notes.emplace_back(
+          "only one solution was timed at each size, so the rules "
+          "follow the winners nearby, with no cost model");
+      labeller.learnWinners(promising);
+      return {};
+    }
     if (measurements.rows.size() >= kFewestSizesToModel) {
       announce(concat("learning the times of ",
                       countOf(int64_t(promising.size()), "solution")));
-      return Labeller::train(measurements, promising);
+      return labeller.learnTimes(promising);
     }
     notes.push_back(concat(
         "too little data to learn a cost model from (",
         countOf(int64_t(measurements.rows.size()), "size"), ", and it takes ",
         kFewestSizesToModel,
         "): falling back to what did best on the measured sizes nearby"));
-    return Labeller::train(measurements, {});
+    return {};
   }
 
   /// Starts from `required`, and adds the columns of `losses` that save most
@@ -174,8 +233,7 @@ private:
     return kept;
   }
 
-  Result<Ids> chooseSolutions(const Labeller &labeller, const Ids &promising,
-                              const Ids &required) {
+  Result<Ids> chooseSolutions(const Ids &promising, const Ids &required) {
     announce("choosing solutions");
     Ids essential = withFallbacks(required);
     if (essential.size() > limit)
@@ -197,10 +255,21 @@ private:
     return withFallbacks(kept);
   }
 
-  Rules growRules(const Labeller &labeller, const Ids &kept) const {
+  /// Along a line of winners, the next larger size is the best guide.
+  Rules rangesOf(const Ids &kept) const {
+    Library narrowed = measurements.library;
+    narrowed.selector.reset();
+    narrowed.retainSolutions(kept);
+    Rules rules = buildRanges(narrowed, RangeTrust::Strict);
+    renumberSolutions(rules, kept);
+    // Exact entries are added afterwards, for all kinds of rules alike.
+    std::erase_if(rules, [](const Rule &rule) { return rule.getIf<Exact>(); });
+    return rules;
+  }
+
+  Rules growRules(const Ids &kept) const {
     Ids ids = measurements.trustedAmong(kept);
-    if (labeller.hasModel())
-      std::erase_if(ids, [&](SolutionId id) { return !labeller.models(id); });
+    std::erase_if(ids, [&](SolutionId id) { return !labeller.covers(id); });
     announce(
         concat("growing rules for ", countOf(int64_t(ids.size()), "solution")));
     // A small table does not say enough to fill many leaves.
@@ -209,25 +278,32 @@ private:
     size_t draws = std::clamp(std::min(leaves * kDrawsPerLeaf,
                                        measurements.rows.size() * kDrawsPerRow),
                               kFewestDraws, kMostDraws);
-    TrainingSet training{labeller.label(ids, draws), {}, {}, standardError()};
+    TrainingSet training{.losses = labeller.label(ids, draws),
+                         .standardError = standardError()};
     for (SolutionId id : ids) {
       training.solutions.push_back(measurements.solution(id));
       training.slots.push_back(labeller.slotsOf(id));
+      training.timedRegions.push_back(labeller.timedRegion(id));
     }
     if (!labeller.hasModel())
       return growTree(training, {leaves, /*candidates=*/1, /*rowsPerLeaf=*/1});
+    training.leastSaving =
+        kCandidatePrice * options.noise / double(measurements.rows.size());
     size_t candidates = std::min(size_t(options.maxCandidates), ids.size());
     return growTree(training, {leaves, candidates, kFewestRowsPerLeaf});
   }
 
   Fit assemble(Rules rules, Ids kept) {
     announce("checking the measured sizes");
+    if (Constraint far = farOutside(measurements.sizes());
+        defaultSolution != kNoSolution && !far.isNever())
+      rules.insert(rules.begin(), {When{far, {{Pick{defaultSolution}}}}});
     Library result = measurements.library;
     result.selector = std::move(rules);
     std::ranges::sort(kept);
     result.retainSolutions(kept);
-    addGuards(*result.selector, result);
-
+    addGuards(*result.selector, result,
+              result.findSolution(options.defaultSolution));
     Rules guarded = *result.selector;
     renumberSolutions(guarded, kept);
     Exact exact = exactEntriesFor(guarded, measurements,
@@ -239,7 +315,7 @@ private:
     Ids used = referencedSolutions(guarded);
     result.selector = std::move(guarded);
     result.retainSolutions(used);
-    if (!options.budget.maxSolutions && !hasLossBound())
+    if (!options.budget.maxSolutions && !hasLossBound() && !onlyWinners)
       notes.push_back(
           concat("no budget was given, so the fit stopped at the knee, ",
                  countOf(int64_t(used.size()), "solution"),
@@ -249,7 +325,10 @@ private:
   }
 
   Measurements measurements;
+  Labeller labeller;
   const FitOptions &options;
+  SolutionId defaultSolution;
+  bool onlyWinners;
   size_t limit;
   std::vector<std::string> notes;
 };
@@ -258,7 +337,23 @@ private:
 
 Result<Fit> fitRules(const Library &library, const FitOptions &options) {
   GEMM_TRY(checkOptions(options));
-  return Fitter(library, options).run();
+  GEMM_TRY_ASSIGN(SolutionId defaultSolution,
+                  findDefault(library, options.defaultSolution));
+  std::vector<Outlier> outliers;
+  if (!options.keepOutliers)
+    outliers = findOutliers(library);
+  if (outliers.empty())
+    return Fitter(library, options, defaultSolution).run();
+
+  Library screened = library;
+  dropOutliers(screened.measurements, outliers);
+  GEMM_TRY_ASSIGN(Fit fit, Fitter(screened, options, defaultSolution).run());
+  fit.notes.insert(fit.notes.begin(),
+                   concat("left out ",
+                          countOf(std::ssize(outliers), "wild time"), ": ",
+                          outliers.front().describe(library),
+                          outliers.size() > 1 ? ", ..." : ""));
+  return fit;
 }
 
 } // namespace gemm

@@ -4,6 +4,7 @@
 
 #include "Model/Sampler.h"
 #include "Terms.h"
+#include "TimedRegion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +19,7 @@ struct Shares {
   /// Drawn around the sizes that matter, all over their box, and outside it.
   double near, inside, beyond;
 };
-constexpr Shares kForAnyCaller{0, 0.1, 0.22, 0.65, 0.03};
+constexpr Shares kForAnyCaller{0, 0.1, 0.22, 0.53, 0.15};
 constexpr Shares kForExactSizes{0, 0.7, 0.2, 0.08, 0.02};
 constexpr Shares kForWorkload{0.8, 0.02, 0.1, 0.07, 0.01};
 
@@ -37,37 +38,56 @@ Shares sharesFor(const Measurements &measurements) {
 
 /// Puts what was measured in place of what was predicted. An untried solution
 /// is not taken to beat all those that were tried.
-void overlay(std::span<double> predicted, std::span<const double> measured,
+void overlay(std::span<double> predicted, const Table &measured, size_t row,
              std::span<const SolutionId> ids) {
-  double best = leastTime(measured);
+  double best = measured.at(row, measured.fastest(row));
   for (size_t column = 0; column < ids.size(); ++column) {
-    if (double cell = measured[size_t(ids[column])]; cell != kUnmeasured)
+    if (double cell = measured.at(row, ids[column]); cell != kUnmeasured)
       predicted[column] = cell;
     else if (isTime(predicted[column]))
       predicted[column] = std::max(predicted[column], best);
   }
 }
 
-} // namespace
-
-Result<Labeller> Labeller::train(const Measurements &measurements,
-                                 std::vector<SolutionId> model) {
-  Labeller labeller(measurements);
-  if (model.empty())
-    return labeller;
-  GEMM_TRY_ASSIGN(labeller.model,
-                  CostModel::learn(measurements.library, model));
-  labeller.modelled = std::move(model);
-  labeller.workload = labeller.workloadSizes();
-  return labeller;
+bool areFarApart(const Size &lhs, const Size &rhs) {
+  constexpr int64_t kFarFactor = 4;
+  return std::ranges::any_of(kDims, [&](Dim dim) {
+    return std::max(lhs[dim], rhs[dim]) >
+           kFarFactor * std::min(lhs[dim], rhs[dim]);
+  });
 }
 
-bool Labeller::models(SolutionId id) const {
-  return std::ranges::count(modelled, id) > 0;
+} // namespace
+
+Status Labeller::learnTimes(std::vector<SolutionId> solutions) {
+  if (solutions.empty())
+    return {};
+  GEMM_TRY_ASSIGN(model, CostModel::learn(measurements->library, solutions));
+  learnt = std::move(solutions);
+  workload = workloadSizes();
+  return {};
+}
+
+void Labeller::learnWinners(std::vector<SolutionId> solutions) {
+  votes.emplace(*measurements);
+  learnt = std::move(solutions);
+  workload = workloadSizes();
+}
+
+bool Labeller::hasLearnt(SolutionId id) const {
+  return std::ranges::count(learnt, id) > 0;
+}
+
+bool Labeller::covers(SolutionId id) const {
+  return !predicts() || hasLearnt(id) || id == defaultSolution;
 }
 
 int64_t Labeller::slotsOf(SolutionId id) const {
-  return model ? model->slotsOf(id) : 1;
+  return model && hasLearnt(id) ? model->slotsOf(id) : 1;
+}
+
+Constraint Labeller::timedRegion(SolutionId id) const {
+  return model && hasLearnt(id) ? model->timedRegion(id) : Constraint();
 }
 
 Table Labeller::predict(std::span<const Size> sizes,
@@ -75,7 +95,7 @@ Table Labeller::predict(std::span<const Size> sizes,
   std::vector<SolutionId> known;
   std::vector<size_t> columns;
   for (size_t column = 0; column < ids.size(); ++column) {
-    if (models(ids[column])) {
+    if (hasLearnt(ids[column])) {
       known.push_back(ids[column]);
       columns.push_back(column);
     }
@@ -85,7 +105,8 @@ Table Labeller::predict(std::span<const Size> sizes,
     times.addRow(size);
   if (known.empty())
     return times;
-  Table predicted = model->predict(sizes, known);
+  Table predicted =
+      model ? model->predict(sizes, known) : votes->predict(sizes, known);
   for (size_t row = 0; row < times.rows(); ++row)
     for (size_t i = 0; i < known.size(); ++i)
       times.row(row)[columns[i]] = predicted.row(row)[i];
@@ -105,7 +126,7 @@ std::vector<Labeller::WeightedSize> Labeller::workloadSizes() const {
   std::vector<Size> sizes;
   for (WeightedRow each : kept)
     sizes.push_back(entries[each.row].size);
-  Table times = model->predict(sizes, modelled);
+  Table times = predict(sizes, learnt);
 
   std::vector<WeightedSize> result;
   double total = 0;
@@ -125,12 +146,10 @@ std::vector<Labeller::WeightedSize> Labeller::workloadSizes() const {
 std::vector<Labeller::WeightedSize> Labeller::drawSizes(size_t draws) const {
   Shares shares = sharesFor(*measurements);
   std::vector<WeightedSize> measured, drawn;
-  std::vector<Size> extents;
-  for (auto [row, weight] : measurements->rows)
-    extents.push_back(measurements->times.size(row));
+
   for (auto [row, weight] : subsample(measurements->rows, kMostSizes))
     measured.push_back({measurements->times.size(row), weight});
-  if (!model)
+  if (!predicts())
     return measured;
 
   for (auto [size, weight] : measured)
@@ -138,9 +157,9 @@ std::vector<Labeller::WeightedSize> Labeller::drawSizes(size_t draws) const {
   for (auto [size, weight] : workload)
     drawn.push_back({size, weight * shares.workload});
 
-  SizeSampler sampler(extents);
+  SizeSampler sampler(measurements->sizes());
   // The rest are drawn beyond the box.
-  constexpr double kNearDraws = 0.3, kInsideDraws = 0.6;
+  constexpr double kNearDraws = 0.25, kInsideDraws = 0.55;
   double nearDraws = kNearDraws * double(draws), due = 0.5;
   for (auto [size, weight] : workload.empty() ? measured : workload) {
     due += weight * nearDraws;
@@ -158,6 +177,38 @@ std::vector<Labeller::WeightedSize> Labeller::drawSizes(size_t draws) const {
   return drawn;
 }
 
+void Labeller::favourDefault(Table &times,
+                             const std::vector<SolutionId> &ids) const {
+  size_t own = std::ranges::find(ids, defaultSolution) - ids.begin();
+  if (own == ids.size() || !predicts())
+    return;
+  std::vector<Size> measured = measurements->sizes();
+  SizeIndex index(measured);
+  std::vector<Constraint> regions;
+  regions.reserve(ids.size());
+  for (SolutionId id : ids)
+    regions.push_back(timedRegion(id));
+
+  for (size_t row = 0; row < times.rows(); ++row) {
+    const Size &size = times.size(row);
+    std::span<double> cells = times.row(row);
+    double best = leastTime(cells);
+    if (!measurements->library.isLegal(defaultSolution, size) ||
+        std::isinf(best))
+      continue;
+    bool isTimedHere = false;
+    for (size_t column = 0; column < ids.size(); ++column)
+      isTimedHere |= isTime(cells[column]) && regions[column].holds(size);
+    if (!isTimedHere || areFarApart(size, measured[index.closest(size)])) {
+      for (double &cell : cells)
+        cell *= isTime(cell) ? kDistrust : 1;
+      cells[own] = best;
+    } else if (!isTime(cells[own])) {
+      cells[own] = kDistrust * best;
+    }
+  }
+}
+
 LossTable Labeller::label(const std::vector<SolutionId> &ids,
                           size_t draws) const {
   std::vector<Size> sizes;
@@ -172,11 +223,12 @@ LossTable Labeller::label(const std::vector<SolutionId> &ids,
     measuredRows[measurements->times.size(each.row)] = each.row;
 
   Table times = predict(sizes, ids);
+  favourDefault(times, ids);
   LossTable losses(ids, kUnservedLoss);
   for (size_t i = 0; i < sizes.size(); ++i) {
     if (auto found = measuredRows.find(sizes[i]); found != measuredRows.end())
-      overlay(times.row(i), measurements->times.row(found->second), ids);
-    losses.add(sizes[i], times.row(i), weights[sizes[i]]);
+      overlay(times.row(i), measurements->times, found->second, ids);
+    losses.add(sizes[i], times.cellsOf(i), weights[sizes[i]]);
   }
   return losses;
 }

@@ -5,6 +5,7 @@
 
 #include "Measurements.h"
 
+#include "Winners.h"
 #include "gemm/Selection/CostModel.h"
 
 namespace gemm::fit {
@@ -13,13 +14,19 @@ namespace gemm::fit {
 /// that was measured is labelled by its measurements.
 class Labeller {
 public:
-  /// With no solutions to `model`, it knows the measured sizes alone.
-  static Result<Labeller> train(const Measurements &measurements,
-                                std::vector<SolutionId> model);
+  /// Knows the measured sizes alone, until it learns. `defaultSolution` may be
+  /// `kNoSolution`.
+  Labeller(const Measurements &measurements, SolutionId defaultSolution)
+      : measurements(&measurements), defaultSolution(defaultSolution) {}
+
+  Status learnTimes(std::vector<SolutionId> solutions);
+  void learnWinners(std::vector<SolutionId> solutions);
 
   bool hasModel() const { return model.has_value(); }
-  bool models(SolutionId id) const;
+  /// Whether `id` gets a label at every size that any solution does.
+  bool covers(SolutionId id) const;
   int64_t slotsOf(SolutionId id) const;
+  Constraint timedRegion(SolutionId id) const;
 
   /// The losses of `ids` at the measured sizes, at the workload's, and at
   /// about `draws` more. The weights add up to about 1.
@@ -31,17 +38,23 @@ private:
     double weight;
   };
 
-  explicit Labeller(const Measurements &measurements)
-      : measurements(&measurements) {}
+  bool predicts() const { return !learnt.empty(); }
+  bool hasLearnt(SolutionId id) const;
   std::vector<WeightedSize> workloadSizes() const;
   std::vector<WeightedSize> drawSizes(size_t draws) const;
-  /// Has a column for each of `ids`, which is unmeasured if not modelled.
+  /// Has a column for each of `ids`, which is unmeasured if not learnt.
   Table predict(std::span<const Size> sizes,
                 const std::vector<SolutionId> &ids) const;
 
+  /// Makes the default solution the best where the measurements say too little.
+  void favourDefault(Table &times, const std::vector<SolutionId> &ids) const;
+
   const Measurements *measurements;
-  std::vector<SolutionId> modelled;
+  SolutionId defaultSolution;
+  std::vector<SolutionId> learnt;
+  /// One of these, unless nothing was learnt.
   std::optional<CostModel> model;
+  std::optional<WinnerVotes> votes;
   /// The weights add up to 1, unless there is no workload.
   std::vector<WeightedSize> workload;
 };

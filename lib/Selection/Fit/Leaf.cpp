@@ -8,9 +8,15 @@
 namespace gemm::fit {
 namespace {
 
-/// Each candidate costs every call some nanoseconds, so it must save at least
-/// this fraction of its leaf's time.
-constexpr double kLeastSaving = 3e-4;
+/// What one more candidate adds to each call, in the emitted C.
+constexpr double kMicrosecondsPerCandidate = 0.004;
+
+double priceOfCandidate(const TrainingSet &training, const WeightedRows &rows) {
+  double price = training.leastSaving;
+  for (auto [row, weight] : rows)
+    price += weight * kMicrosecondsPerCandidate / training.losses.bestTime(row);
+  return price;
+}
 
 /// Keeps four significant digits, which is all that the measurements support.
 int64_t roundWeight(double weight) {
@@ -21,9 +27,10 @@ int64_t roundWeight(double weight) {
 } // namespace
 
 Leaf::Leaf(const TrainingSet &training, const WeightedRows &rows, size_t limit)
-    : training(training), rows(rows) {
+    : training(training), rows(rows), price(priceOfCandidate(training, rows)) {
   SubsetSearch search(training.losses, rows, training.standardError);
-  search.grow(limit, kLeastSaving * weightOf(rows));
+  if (search.grow(std::min<size_t>(limit, 1)))
+    search.grow(limit, price);
   for (SolutionId column : search.members())
     candidates.push_back(fitCandidate(column));
   std::ranges::sort(candidates, {}, &Formula::column);
@@ -35,7 +42,7 @@ Leaf::Formula Leaf::fitCandidate(size_t column) const {
   LeastSquares problem;
   for (auto [row, weight] : rows) {
     Example example{training.termsOf(row, column),
-                    training.losses.row(row)[column]};
+                    training.losses.at(row, column)};
     double inverseTime = 1 / training.losses.bestTime(row);
     for (double &term : example.terms)
       term *= inverseTime;
@@ -49,7 +56,7 @@ Leaf::Formula Leaf::fitCandidate(size_t column) const {
 }
 
 double Leaf::loss() const {
-  double total = 0;
+  double total = price * double(candidates.size());
   for (size_t index = 0; index < rows.size(); ++index) {
     double leastCost = INFINITY, loss = kUnservedLoss;
     for (const Formula &candidate : candidates) {
@@ -166,7 +173,7 @@ void Leaf::dropCandidates(size_t limit) {
   while (candidates.size() > 1) {
     std::vector<double> saving = savings();
     auto weakest = std::ranges::min_element(saving);
-    if (candidates.size() <= limit && *weakest > kLeastSaving * weightOf(rows))
+    if (candidates.size() <= limit && *weakest > price)
       return;
     candidates.erase(candidates.begin() + (weakest - saving.begin()));
   }

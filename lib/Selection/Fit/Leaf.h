@@ -13,11 +13,15 @@ namespace gemm::fit {
 /// What the tree learns from: each solution's loss at many sizes.
 struct TrainingSet {
   LossTable losses;
-  /// These two have an entry for each column of `losses`.
+  /// These three have an entry for each column of `losses`.
   std::vector<Solution> solutions;
   std::vector<int64_t> slots;
+  std::vector<Constraint> timedRegions;
   /// See `SubsetSearch`.
   double standardError = 0;
+  /// The fraction of all time that a formula must seem to save, if it is to
+  /// save any at sizes that were not measured.
+  double leastSaving = 0;
 
   Terms termsOf(size_t row, size_t column) const {
     const Size &size = losses.size(row);
@@ -37,7 +41,8 @@ public:
   /// drops candidates until at most `limit` remain, all worth their place.
   void refine(size_t limit);
 
-  /// The weighted sum of the losses of the leaf's choices.
+  /// The weighted sum of the losses of the leaf's choices, and the price of its
+  /// candidates.
   double loss() const;
   /// The leaf with whole-number weights. It may give no answer.
   Rules rules() const;
@@ -73,6 +78,8 @@ private:
 
   const TrainingSet &training;
   WeightedRows rows;
+  /// What each candidate must save.
+  double price;
   std::vector<Formula> candidates;
 };
 

@@ -18,15 +18,18 @@ Measurements::Measurements(const Library &library)
       valid(inOrder(validSolutions(library))),
       trusted(library.solutions.size()) {
   std::vector<std::optional<Size>> failures = unexplainedFailures(library);
-  for (SolutionId id : valid)
+  std::vector<bool> isValid(library.solutions.size());
+  for (SolutionId id : valid) {
+    isValid[size_t(id)] = true;
     trusted[size_t(id)] = !failures[size_t(id)];
+  }
 
   std::vector<double> weights = rowWeights(library);
   std::vector<bool> hasTime(library.solutions.size());
   for (size_t row = 0; row < times.rows(); ++row) {
     bool served = false;
-    for (SolutionId id : valid)
-      if (isTime(times.at(row, id)))
+    for (auto [id, cell] : times.cellsOf(row))
+      if (isTime(cell) && isValid[size_t(id)])
         served = hasTime[size_t(id)] = true;
     if (served)
       rows.push_back({uint32_t(row), (1 - kEvenShare) * weights[row] +
@@ -53,14 +56,20 @@ Measurements::inOrder(std::vector<SolutionId> ids) const {
   return ids;
 }
 
-LossTable Measurements::lossesOf(const std::vector<SolutionId> &ids) const {
-  LossTable losses(ids, kUnservedLoss);
-  std::vector<double> cells(ids.size());
-  for (auto [row, weight] : rows) {
-    for (size_t column = 0; column < ids.size(); ++column)
-      cells[column] = times.at(row, ids[column]);
-    losses.add(times.size(row), cells, weight);
-  }
+std::vector<Size> Measurements::sizes() const {
+  std::vector<Size> result;
+  result.reserve(rows.size());
+  for (WeightedRow each : rows)
+    result.push_back(times.size(each.row));
+  return result;
+}
+
+LossTable Measurements::lossesOf(const std::vector<SolutionId> &ids,
+                                 float unservedLoss) const {
+  LossTable losses(ids, unservedLoss, times.isSparse());
+  Table own = times.selectColumns(ids);
+  for (auto [row, weight] : rows)
+    losses.add(own.size(row), own.cellsOf(row), weight);
   return losses;
 }
 

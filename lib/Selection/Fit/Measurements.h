@@ -24,8 +24,11 @@ public:
   std::vector<SolutionId> trustedAmong(std::vector<SolutionId> ids) const;
   /// Sorts by name and removes repeats.
   std::vector<SolutionId> inOrder(std::vector<SolutionId> ids) const;
+  /// Those of `rows`.
+  std::vector<Size> sizes() const;
   /// The losses of `ids` at the measured sizes.
-  LossTable lossesOf(const std::vector<SolutionId> &ids) const;
+  LossTable lossesOf(const std::vector<SolutionId> &ids,
+                     float unservedLoss) const;
 
   const Library &library;
   /// Illegal cells are failures.

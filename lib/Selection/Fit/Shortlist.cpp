@@ -13,11 +13,11 @@ bool isDuplicate(const LossTable &losses, size_t earlier, size_t later,
                  double noise) {
   double sum = 0, squares = 0, count = 0;
   for (WeightedRow each : losses.rows) {
-    std::span<const float> row = losses.row(each.row);
-    if (row[later] == kUnusable)
+    float own = losses.at(each.row, later);
+    if (own == kUnusable)
       continue;
     // The fraction by which `earlier` is slower at this size.
-    double gap = (row[earlier] - row[later]) / (1 + row[later]);
+    double gap = (losses.at(each.row, earlier) - own) / (1 + own);
     // One clear win is enough to tell them apart.
     if (gap > 6 * noise)
       return false;
@@ -37,9 +37,13 @@ std::vector<SolutionId> shortlist(const Measurements &measurements,
                                   std::vector<SolutionId> ids, size_t limit) {
   if (ids.size() <= limit)
     return ids;
+  // Where few cells are timed, winning says more of a solution than having a
+  // time at all.
+  constexpr float kUntimedLoss = 0.3;
+  float unserved = measurements.times.isSparse() ? kUntimedLoss : kUnservedLoss;
   std::vector<SolutionId> listed;
   while (listed.size() < limit) {
-    LossTable losses = measurements.lossesOf(ids);
+    LossTable losses = measurements.lossesOf(ids, unserved);
     SubsetSearch search(losses, losses.rows);
     search.grow(limit - listed.size());
     for (SolutionId column : search.members())
@@ -52,7 +56,7 @@ std::vector<SolutionId> shortlist(const Measurements &measurements,
 std::vector<SolutionId> withoutDuplicates(const Measurements &measurements,
                                           const std::vector<SolutionId> &ids,
                                           double noise) {
-  LossTable losses = measurements.lossesOf(ids);
+  LossTable losses = measurements.lossesOf(ids, kUnservedLoss);
   std::vector<size_t> columns;
   std::vector<SolutionId> distinct;
   for (size_t later = 0; later < ids.size(); ++later) {

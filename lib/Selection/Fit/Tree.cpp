@@ -74,7 +74,24 @@ struct Split {
   Expr subject;
   int64_t bound = 0;
   double gain = 0;
+  /// At the edge of where some solution was timed, which no cost can follow.
+  bool isEdge = false;
+
+  bool operator==(const Split &) const = default;
 };
+
+std::vector<Split> edgesOf(const TrainingSet &training) {
+  std::vector<Split> edges;
+  for (const Constraint &region : training.timedRegions)
+    for (const Constraint &cut : region.kind() == Constraint::Kind::Compare
+                                     ? std::vector{region}
+                                     : region.terms()) {
+      Split edge{cut.lhs(), cut.rhs().constant(), 0, /*isEdge=*/true};
+      if (std::ranges::count(edges, edge) == 0)
+        edges.push_back(edge);
+    }
+  return edges;
+}
 
 struct Node {
   WeightedRows rows;
@@ -90,7 +107,8 @@ struct Node {
 class TreeGrower {
 public:
   TreeGrower(const TrainingSet &training, const TreeLimits &limits)
-      : training(training), limits(limits), subjects(subjectsFor(training)) {}
+      : training(training), limits(limits), subjects(subjectsFor(training)),
+        edges(edgesOf(training)) {}
 
   Rules grow() {
     const Node *root = addNode(training.losses.rows, 0);
@@ -135,7 +153,7 @@ private:
   }
 
   std::vector<Split> splitsToTry(const WeightedRows &rows) const {
-    std::vector<Split> splits;
+    std::vector<Split> splits = edges;
     for (const Expr &subject : subjects) {
       std::vector<int64_t> values;
       for (const WeightedRow &each : rows)
@@ -148,7 +166,7 @@ private:
 
   Split bestSplit(const WeightedRows &all) const {
     Split best;
-    if (all.size() < 2 * limits.rowsPerLeaf)
+    if (all.size() < 2 * limits.rowsPerLeaf && edges.empty())
       return best;
     WeightedRows rows = subsample(all, kRowsToCompare);
     size_t fewest =
@@ -158,7 +176,7 @@ private:
     parallelFor(splits.size(), [&](size_t index) {
       Split &split = splits[index];
       auto [low, high] = divide(rows, split);
-      if (std::min(low.size(), high.size()) >= fewest)
+      if (std::min(low.size(), high.size()) >= (split.isEdge ? 1 : fewest))
         split.gain = loss - lossOf(low) - lossOf(high);
     });
     for (const Split &split : splits)
@@ -190,6 +208,7 @@ private:
   const TrainingSet &training;
   TreeLimits limits;
   std::vector<Expr> subjects;
+  std::vector<Split> edges;
   std::deque<Node> nodes;
 };
 

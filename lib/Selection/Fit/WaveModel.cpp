@@ -22,8 +22,8 @@ std::vector<Observations> observationsOf(const Table &times) {
   std::vector<Observations> columns(times.columns());
   for (size_t row = 0; row < times.rows(); ++row) {
     double best = times.at(row, times.fastest(row));
-    for (size_t column = 0; column < columns.size(); ++column)
-      if (double time = times.row(row)[column]; isTime(time))
+    for (auto [column, time] : times.cellsOf(row))
+      if (isTime(time))
         columns[column].push_back(
             {times.size(row), time, relevanceOf(time / best)});
   }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace gemm {
 namespace {
@@ -15,29 +16,56 @@ namespace {
 /// Takes a region and the rule that decides there, or null if none does.
 using LeafVisitor = std::function<void(const SizeRegion &, const Rule *)>;
 
-/// Returns what is left of `region` after `rules`. Tables of single sizes count
-/// as never answering.
-SizeRegion visitLeaves(const Rules &rules, std::span<const Solution> solutions,
-                       SizeRegion region, const LeafVisitor &visit) {
-  for (const Rule &rule : rules) {
-    if (region.isEmpty())
-      break;
-    Constraint unanswered = unansweredBy(rule, solutions);
-    for (size_t index = 0; index < rule.children().size(); ++index)
-      visitLeaves(rule.children()[index], solutions,
-                  region.where(rule.conditionOfChild(index)), visit);
-    if (rule.children().empty() && !unanswered.isAlways())
-      visit(region.where(unanswered.negated()), &rule);
-    region = region.where(unanswered);
-  }
-  return region;
-}
+/// Finds the leaves that decide in a region, in a time that grows with their
+/// number, and not with the whole tree's size.
+class LeafFinder {
+public:
+  explicit LeafFinder(const Library &library) : library(library) {}
 
-void visitLeaves(const Library &library, const SizeRegion &region,
-                 const LeafVisitor &visit) {
-  visit(visitLeaves(*library.selector, library.solutions, region, visit),
-        nullptr);
-}
+  void visitLeaves(const SizeRegion &region, const LeafVisitor &visit) {
+    visit(visitLeaves(*library.selector, region, visit), nullptr);
+  }
+
+private:
+  /// Returns what is left of `region` after `rules`. Tables of single sizes
+  /// count as never answering.
+  SizeRegion visitLeaves(const Rules &rules, SizeRegion region,
+                         const LeafVisitor &visit) {
+    for (const Rule &rule : rules) {
+      if (region.isEmpty())
+        break;
+      const Constraint &unanswered = gapOf(rule);
+      for (auto [index, end] = childrenWithin(rule, region.box()); index < end;
+           ++index)
+        visitLeaves(rule.children()[index],
+                    region.where(rule.conditionOfChild(index)), visit);
+      if (rule.children().empty() && !unanswered.isAlways())
+        visit(region.where(unanswered.negated()), &rule);
+      region = region.where(unanswered);
+    }
+    return region;
+  }
+
+  /// The first child that a size in `box` may reach, and the one past the last.
+  static std::pair<size_t, size_t> childrenWithin(const Rule &rule,
+                                                  const Box &box) {
+    const auto *range = rule.getIf<Range>();
+    if (!range)
+      return {0, rule.children().size()};
+    Interval values = box.rangeOf(range->subject);
+    return {range->caseOf(values.least), range->caseOf(values.most) + 1};
+  }
+
+  const Constraint &gapOf(const Rule &rule) {
+    auto [gap, isNew] = gaps.try_emplace(&rule);
+    if (isNew)
+      gap->second = unansweredBy(rule, library.solutions);
+    return gap->second;
+  }
+
+  const Library &library;
+  std::unordered_map<const Rule *, Constraint> gaps;
+};
 
 /// Whether many branches fall through to later rules, as in a forest of
 /// decision trees. The prover would take hours to cut those into regions.
@@ -185,11 +213,13 @@ private:
   void compareRegion(const SizeRegion &region) {
     if (isTangled)
       return report(region);
-    visitLeaves(before, region, [&](const SizeRegion &outer, const Rule *old) {
-      visitLeaves(after, outer, [&](const SizeRegion &inner, const Rule *now) {
-        compareLeaves(inner, old, now);
-      });
-    });
+    oldLeaves.visitLeaves(
+        region, [&](const SizeRegion &outer, const Rule *old) {
+          newLeaves.visitLeaves(outer,
+                                [&](const SizeRegion &inner, const Rule *now) {
+                                  compareLeaves(inner, old, now);
+                                });
+        });
   }
 
   void compareLeaves(const SizeRegion &region, const Rule *old,
@@ -246,6 +276,7 @@ private:
   const Library &before, &after;
   std::span<const SolutionId> counterparts;
   Evaluator oldChoice{before}, newChoice{after};
+  LeafFinder oldLeaves{before}, newLeaves{after};
   bool isTangled = fallsThroughOften(before) || fallsThroughOften(after);
   std::set<Size> listed;
   std::vector<DecisionChange> found;

@@ -24,8 +24,7 @@ std::vector<SolutionId> validSolutions(const Library &library) {
   };
   std::vector<Record> records(library.solutions.size());
   for (size_t row = 0; row < table.rows(); ++row)
-    for (SolutionId solution = 0; solution < std::ssize(records); ++solution) {
-      double cell = table.at(row, solution);
+    for (auto [solution, cell] : table.cellsOf(row)) {
       records[solution].passed |= isTime(cell);
       records[solution].failed |= isFailure(cell);
       records[solution].broken |= cell == kBroken && table.isSample(row);
@@ -62,9 +61,12 @@ static void coverDomain(std::vector<bool> &isKept, const Library &library) {
     return;
 
   LossTable losses = LossTable::measuredIn(library);
+  // Against serving no size at all.
   std::vector<double> meanLoss(isKept.size());
-  for (SolutionId solution : spare)
-    meanLoss[solution] = losses.weightedSum(losses.leastAmong({&solution, 1}));
+  for (auto [row, weight] : losses.rows)
+    losses.forEachStored(row, [&](size_t solution, double loss) {
+      meanLoss[solution] += weight * std::min(loss - losses.unservedLoss, 0.0);
+    });
   std::ranges::stable_sort(spare, {}, [&](SolutionId solution) {
     return std::pair(!requirementOf(solution).isAlways(), meanLoss[solution]);
   });

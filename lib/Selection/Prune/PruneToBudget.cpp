@@ -98,8 +98,9 @@ private:
       std::vector<int64_t> covers(losses.columns());
       for (size_t row = 0; row < least.size(); ++row)
         if (!isWithin(least[row], bound))
-          for (size_t column = 0; column < covers.size(); ++column)
-            covers[column] += isWithin(losses.row(row)[column], bound);
+          losses.forEachStored(row, [&](size_t column, float loss) {
+            covers[column] += isWithin(loss, bound);
+          });
       auto best = std::ranges::max_element(covers);
       if (best == covers.end() || *best == 0)
         return;

@@ -3,6 +3,7 @@
 #include "gemm/Selection/Prune.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -47,17 +48,16 @@ struct FastestTwo {
   double savedMs = 0;
 
   void fill(const Table &table, const std::vector<SolutionId> &left) {
-    std::span<const double> times = table.row(row);
-    first = second = kNoSolution;
-    for (SolutionId solution : left) {
-      if (!isTime(times[solution]))
+    Cell best{kNoSolution, INFINITY}, next = best;
+    for (Cell cell : table.cellsOf(row)) {
+      if (!isTime(cell.value) || cell.value >= next.value ||
+          !std::ranges::binary_search(left, cell.solution))
         continue;
-      if (first == kNoSolution || times[solution] < times[first])
-        second = std::exchange(first, solution);
-      else if (second == kNoSolution || times[solution] < times[second])
-        second = solution;
+      next = cell.value < best.value ? std::exchange(best, cell) : cell;
     }
-    savedMs = second == kNoSolution ? 0 : (times[second] - times[first]) / 1000;
+    first = best.solution;
+    second = next.solution;
+    savedMs = second == kNoSolution ? 0 : (next.value - best.value) / 1000;
   }
 };
 

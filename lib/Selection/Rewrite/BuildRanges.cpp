@@ -77,6 +77,11 @@ Rules buildRanges(const Library &library, RangeTrust trust) {
   for (size_t row = 0; row < table.rows(); ++row)
     hasSamples |= table.isSample(row);
 
+  Table trusted = table;
+  trusted.changeCells([&](size_t, Cell cell) {
+    return failures[cell.solution] ? kFailed : cell.value;
+  });
+
   Exact exact;
   std::vector<Size> samples;
   std::vector<Exact::Entry> winners;
@@ -88,9 +93,7 @@ Rules buildRanges(const Library &library, RangeTrust trust) {
     if (hasSamples && !table.isSample(row))
       continue;
     samples.push_back(size);
-    for (; winner != kNoSolution && failures[winner];
-         winner = table.fastest(row))
-      table.row(row)[winner] = kFailed;
+    winner = trusted.fastest(row);
     if (winner != kNoSolution)
       winners.push_back({size, winner});
   }

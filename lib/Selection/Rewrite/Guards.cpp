@@ -12,8 +12,8 @@ namespace {
 
 class GuardBuilder {
 public:
-  explicit GuardBuilder(const Library &library)
-      : library(library), table(library.measurements) {}
+  GuardBuilder(const Library &library, SolutionId preferred)
+      : library(library), table(library.measurements), preferred(preferred) {}
 
   /// `isLastResort` says that no later rule sees what `rules` leave unanswered.
   void guard(Rules &rules, SizeRegion region, bool isLastResort) {
@@ -67,6 +67,8 @@ private:
           return rules.push_back({Pick{solution}});
         if (partial == kNoSolution)
           partial = solution;
+        if (solution == preferred)
+          break;
       }
       if (partial == kNoSolution)
         partial = anyThatServes(region, tried);
@@ -113,11 +115,11 @@ private:
     constexpr double kWorseThanAnyLogTime = 100;
     std::vector<double> logTime(failures.size());
     for (size_t row : rowsFor(region, example))
-      for (SolutionId solution : trusted) {
-        double cell = table.at(row, solution);
-        logTime[solution] +=
-            isTime(cell) ? std::log(cell) : kWorseThanAnyLogTime;
-      }
+      for (auto [solution, cell] : table.cellsOf(row))
+        if (isTime(cell))
+          logTime[solution] += std::log(cell) - kWorseThanAnyLogTime;
+    if (preferred != kNoSolution)
+      logTime[preferred] = -INFINITY;
     std::ranges::stable_sort(
         trusted, {}, [&](SolutionId solution) { return logTime[solution]; });
     return trusted;
@@ -125,6 +127,7 @@ private:
 
   const Library &library;
   const Table &table;
+  SolutionId preferred;
   /// These two are made at the first fallback, since many trees need none.
   std::vector<std::optional<Size>> failures;
   std::optional<SizeIndex> index;
@@ -133,7 +136,11 @@ private:
 } // namespace
 
 void addGuards(Rules &rules, const Library &library) {
-  GuardBuilder(library).guard(rules, {}, /*isLastResort=*/true);
+  addGuards(rules, library, kNoSolution);
+}
+
+void addGuards(Rules &rules, const Library &library, SolutionId preferred) {
+  GuardBuilder(library, preferred).guard(rules, {}, /*isLastResort=*/true);
 }
 
 } // namespace gemm

@@ -17,8 +17,7 @@ CUnit::CUnit(const Library &library, std::string prefix)
 }
 
 std::string CUnit::expand(std::string_view text) const {
-  std::vector<std::string_view> parts = split(text, '$');
-  return join({parts.begin(), parts.end()}, prefix);
+  return fillIn(text, prefix);
 }
 
 void CUnit::define(std::string_view code) {

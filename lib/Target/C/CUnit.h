@@ -3,10 +3,19 @@
 #ifndef GEMM_LIB_TARGET_C_CUNIT_H
 #define GEMM_LIB_TARGET_C_CUNIT_H
 
+#include "Target/C/NameClashes.h"
 #include "gemm/Model/Library.h"
+#include "gemm/Target/RuleWriter.h"
 #include "gemm/Target/Source.h"
 
 namespace gemm {
+
+/// Calls that give the answer of a rule that searches a table, or -1.
+struct SearchCalls {
+  std::string first;
+  /// For ranking, with a variable `earlier` at hand.
+  std::string next;
+};
 
 class CUnit {
 public:
@@ -38,6 +47,8 @@ public:
   const std::string prefix;
   /// Helpers and tables, which come before the select function.
   SourceWriter definitions;
+  /// By rule, so that selecting and ranking share its table.
+  std::map<const void *, SearchCalls> searches;
 
 private:
   std::string operand(const Expr &expr, int weakestBare);
@@ -53,13 +64,20 @@ std::string cString(std::string_view text);
 /// The enumerators, the table of solutions, and the functions that read it.
 void emitSolutions(CUnit &unit, SourceWriter &out);
 
-/// The statements that try `rules`.
-void emitRules(CUnit &unit, const Rules &rules, SourceWriter &out);
+/// The statements that try `rules`. To rank, they pass over the answers in a
+/// variable `earlier`.
+void emitRules(CUnit &unit, const Rules &rules, Purpose purpose,
+               SourceWriter &out);
 
-// These define a rule's table, and return a call that gives its answer or -1.
-std::string emitSearch(CUnit &unit, const Exact &exact);
-std::string emitSearch(CUnit &unit, const Cheapest &cheapest);
-std::string emitSearch(CUnit &unit, const Nearest &nearest);
+// These define a rule's table.
+SearchCalls emitSearch(CUnit &unit, const Exact &exact);
+SearchCalls emitSearch(CUnit &unit, const Cheapest &cheapest);
+SearchCalls emitSearch(CUnit &unit, const Nearest &nearest);
+
+/// The function that finds a library by type, device and labels. `sections` has
+/// the code of each.
+std::string emitEntryPoint(std::span<const Library> libraries,
+                           std::span<const CSection> sections);
 
 } // namespace gemm
 

@@ -30,14 +30,14 @@ typedef struct {
 static constexpr std::string_view kSearch = R"(
 /* The legal candidate of least cost, the first on a tie. */
 static int $_find_cheapest_slowly(const $_candidate *c, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const $_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t outputs = $_mul(m * n, batch);
   const int64_t inputs = $_mul((m + n) * k, batch);
   int best = -1;
   int64_t least = 0;
   for (; count > 0; --count, ++c) {
     const $_solution *s = &$_solutions[c->solution];
-    if (!$_is_legal(c->solution, m, n, k, batch))
+    if (!$_is_open(earlier, c->solution, m, n, k, batch))
       continue;
     const int64_t rows = $_ceildiv(m, (int64_t)(s->tile_m ? s->tile_m : 1) * s->cluster_m);
     const int64_t columns = $_ceildiv(n, (int64_t)(s->tile_n ? s->tile_n : 1) * s->cluster_n);
@@ -68,7 +68,7 @@ static int $_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
     const $_candidate *c, int count, uint64_t most_blocks, uint64_t illegal) {
   const uint64_t blocks = (uint64_t)(((m >> 10) + 1) * ((n >> 10) + 1)) * (uint64_t)((k >> 10) + 1);
   if (blocks > most_blocks || blocks * (uint64_t)batch > most_blocks)
-    return $_find_cheapest_slowly(c, count, m, n, k, batch);
+    return $_find_cheapest_slowly(c, count, NULL, m, n, k, batch);
   const int64_t outputs = m * n * batch, inputs = (m + n) * k * batch;
   int best = -1;
   uint64_t least = UINT64_MAX;
@@ -155,10 +155,10 @@ static std::string illegalBits(CUnit &unit,
   return parts.empty() ? "0" : join(parts, " | ");
 }
 
-std::string emitSearch(CUnit &unit, const Cheapest &cheapest) {
+SearchCalls emitSearch(CUnit &unit, const Cheapest &cheapest) {
   std::span<const Candidate> candidates = cheapest.candidates;
   if (candidates.empty())
-    return "-1";
+    return {"-1", "-1"};
   defineSearch(unit);
   std::string table = unit.freshName("candidates");
   unit.definitions.line(unit.expand("static const $_candidate "), table,
@@ -176,9 +176,11 @@ std::string emitSearch(CUnit &unit, const Cheapest &cheapest) {
                            unit.library.solutions[candidate.solution].tiling));
   }
   unit.definitions.line("};\n");
-  return concat(unit.prefix, "_find_cheapest(m, n, k, batch, ", table, ", ",
-                candidates.size(), ", ", blocks, ", ",
-                blocks > 0 ? illegalBits(unit, candidates) : "0", ')');
+  return {concat(unit.prefix, "_find_cheapest(m, n, k, batch, ", table, ", ",
+                 candidates.size(), ", ", blocks, ", ",
+                 blocks > 0 ? illegalBits(unit, candidates) : "0", ')'),
+          concat(unit.prefix, "_find_cheapest_slowly(", table, ", ",
+                 candidates.size(), ", earlier, m, n, k, batch)")};
 }
 
 } // namespace gemm

@@ -3,6 +3,7 @@
 #include "CUnit.h"
 
 #include "NameClashes.h"
+#include "Target/EntryPoint.h"
 #include "gemm/Target/C.h"
 #include "gemm/Target/RuleWriter.h"
 
@@ -14,6 +15,8 @@ static constexpr std::string_view kPreamble =
  * For each library NAME:
  *
  *   int NAME_select(int64_t m, int64_t n, int64_t k, int64_t batch);
+ *   int NAME_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+ *                 int *solutions, int capacity);
  *   const char *NAME_solution_name(int solution);
  *
  * Sizes follow column-major BLAS, where C is m x n. Nothing here allocates or
@@ -40,6 +43,35 @@ GEMM_SELECT_API int $_select(int64_t m, int64_t n, int64_t k, int64_t batch) {
     return -1;
 )";
 
+static constexpr std::string_view kNextOpening = R"(}
+
+/* What $_select would give if the `earlier` answers were illegal. */
+static inline int $_next_answer(const $_answers *earlier,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  (void)earlier, (void)m, (void)n, (void)k, (void)batch, (void)$_is_open;
+)";
+
+static constexpr std::string_view kRank = R"(}
+
+/* Fills `solutions` with up to `capacity` legal answers, the best first, and
+ * gives their number. */
+GEMM_SELECT_API int $_rank(int64_t m, int64_t n, int64_t k, int64_t batch,
+    int *solutions, int capacity) {
+  $_answers earlier = {solutions, 0};
+  if (m < 1 || n < 1 || k < 1 || batch < 1 || (m | n | k | batch) > INT32_MAX)
+    return 0;
+  while (earlier.count < capacity) {
+    const int next = $_next_answer(&earlier, m, n, k, batch);
+    if (next < 0)
+      break;
+    solutions[earlier.count++] = next;
+  }
+  return earlier.count;
+}
+
+#endif /* GEMM_SELECT_$_H */
+)";
+
 static void emitLibrary(CUnit &unit, SourceWriter &out) {
   const Library &library = unit.library;
   out.line();
@@ -53,14 +85,17 @@ static void emitLibrary(CUnit &unit, SourceWriter &out) {
            ". */\n");
   emitSolutions(unit, out);
 
-  SourceWriter select;
-  select.verbatim(unit.expand(kSelectOpening));
-  select.indent();
-  emitRules(unit, *library.selector, select);
-  select.line("return -1;");
+  SourceWriter functions;
+  functions.indent();
+  for (auto [opening, purpose] : {std::pair(kSelectOpening, Purpose::Select),
+                                  {kNextOpening, Purpose::Rank}}) {
+    functions.verbatim(unit.expand(opening));
+    emitRules(unit, *library.selector, purpose, functions);
+    functions.line("return -1;");
+  }
   out.verbatim(unit.definitions.str());
-  out.verbatim(select.str());
-  out.line(unit.expand("}\n\n#endif /* GEMM_SELECT_$_H */"));
+  out.verbatim(functions.str());
+  out.verbatim(unit.expand(kRank));
 }
 
 Result<std::string> emitC(std::span<const Library> libraries) {
@@ -73,11 +108,14 @@ Result<std::string> emitC(std::span<const Library> libraries) {
     emitLibrary(unit, out);
     sections.push_back({library.name, unit.prefix, out.str()});
   }
+
   GEMM_TRY(resolveNameClashes(sections));
   std::string header(kPreamble);
   for (const CSection &section : sections)
     header += section.code;
-  return header;
+  return needsEntryPoint(libraries)
+             ? header + emitEntryPoint(libraries, sections)
+             : header;
 }
 
 } // namespace gemm

@@ -38,7 +38,7 @@ static inline double $_grid_gap(int64_t row, int64_t wanted) {
 /* The closest k in the first cell of equal m and n, upward, that has a legal
  * row; otherwise the last legal row. */
 static inline int $_find_grid(const $_row *rows, int count, int folds_batch,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const $_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int64_t want_m = folds_batch && m > n ? m * batch : m;
   const int64_t want_n = folds_batch && m <= n ? n * batch : n;
   int i = $_first_not_below(rows, count, $_min(want_m, rows[count - 1].m), 0, 0);
@@ -52,21 +52,21 @@ static inline int $_find_grid(const $_row *rows, int count, int folds_batch,
     const int end = $_first_not_below(rows, count, cell_m, (int64_t)rows[i].n + 1, 0);
     for (; i < end; ++i) {
       const double gap = $_grid_gap(rows[i].k, k) + $_grid_gap(rows[i].batch, 1);
-      if (gap < least && $_is_legal(rows[i].solution, m, n, k, batch)) {
+      if (gap < least && $_is_open(earlier, rows[i].solution, m, n, k, batch)) {
         best = rows[i].solution;
         least = gap;
       }
     }
   }
   for (i = count - 1; i >= 0 && best < 0; --i)
-    if ($_is_legal(rows[i].solution, m, n, k, batch))
+    if ($_is_open(earlier, rows[i].solution, m, n, k, batch))
       best = rows[i].solution;
   return best;
 })";
 
 static constexpr std::string_view kScanOpening =
     R"((const $_row *rows, int count,
-    int64_t m, int64_t n, int64_t k, int64_t batch) {
+    const $_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
   const int start = $_first_not_below(rows, count, m, n, k);
   int best = -1, best_rank = 0;
   double least = 1e300;
@@ -76,7 +76,7 @@ static constexpr std::string_view kScanOpening =
 
 static constexpr std::string_view kScanClosing = R"(
       if ((gap < least || (gap == least && r->rank > best_rank)) &&
-          $_is_legal(r->solution, m, n, k, batch)) {
+          $_is_open(earlier, r->solution, m, n, k, batch)) {
         best = r->solution;
         best_rank = r->rank;
         least = gap;
@@ -146,7 +146,7 @@ static std::string defineSearch(CUnit &unit, const Nearest &nearest) {
   return name;
 }
 
-std::string emitSearch(CUnit &unit, const Nearest &nearest) {
+SearchCalls emitSearch(CUnit &unit, const Nearest &nearest) {
   if (nearest.metric == Metric::Equality || nearest.rows.empty())
     return emitSearch(unit, asExact(nearest, unit.library.solutions));
   std::string search = defineSearch(unit, nearest),
@@ -157,11 +157,12 @@ std::string emitSearch(CUnit &unit, const Nearest &nearest) {
                           size.batch, ", ", unit.nameOf(solution), ", ", rank,
                           "},");
   unit.definitions.line("};\n");
-  return concat(search, '(', table, ", ", nearest.rows.size(),
-                !nearest.isGrid()                ? ""
-                : nearest.metric == Metric::Grid ? ", 0"
-                                                 : ", 1",
-                ", m, n, k, batch)");
+  std::string start = concat(search, '(', table, ", ", nearest.rows.size(),
+                             !nearest.isGrid()                ? ""
+                             : nearest.metric == Metric::Grid ? ", 0"
+                                                              : ", 1");
+  return {start + ", NULL, m, n, k, batch)",
+          start + ", earlier, m, n, k, batch)"};
 }
 
 } // namespace gemm

@@ -29,9 +29,9 @@ static inline int $_may_have_entry(const uint32_t *bits, int order,
                 ", m, n, k, batch)");
 }
 
-std::string emitSearch(CUnit &unit, const Exact &exact) {
+SearchCalls emitSearch(CUnit &unit, const Exact &exact) {
   if (exact.entries.empty())
-    return "-1";
+    return {"-1", "-1"};
   unit.define(R"(
 typedef struct {
   int32_t m, n, k, batch, solution;
@@ -59,15 +59,18 @@ static inline int $_find_exact(const $_entry *entries, int count,
     unit.definitions.line("  {", size.m, ", ", size.n, ", ", size.k, ", ",
                           size.batch, ", ", unit.nameOf(solution), "},");
   unit.definitions.line("};\n");
-  return concat(emitFilter(unit, exact), " ? ", unit.prefix, "_find_exact(",
-                table, ", ", exact.entries.size(), ", m, n, k, batch) : -1");
+  std::string call =
+      concat(emitFilter(unit, exact), " ? ", unit.prefix, "_find_exact(", table,
+             ", ", exact.entries.size(), ", m, n, k, batch) : -1");
+  return {call, call};
 }
 
 namespace {
 
 class CRuleWriter : public RuleWriter {
 public:
-  CRuleWriter(CUnit &unit, SourceWriter &out) : unit(unit), out(out) {}
+  CRuleWriter(CUnit &unit, Purpose purpose, SourceWriter &out)
+      : unit(unit), ranks(purpose == Purpose::Rank), out(out) {}
 
 private:
   std::string spell(const Expr &expr) override { return unit.spell(expr); }
@@ -81,18 +84,31 @@ private:
     return variable;
   }
 
+  std::string isOpen(const std::string &solution) const {
+    return concat(unit.prefix, "_is_open(earlier, ", solution,
+                  ", m, n, k, batch)");
+  }
+
   void writePick(const Pick &pick) override {
-    if (pick.ifLegal)
-      out.line("if (", spell(unit.library.solutions[pick.solution].requirement),
+    const std::string &name = unit.nameOf(pick.solution);
+    if (ranks || pick.ifLegal)
+      out.line("if (",
+               ranks ? isOpen(name)
+                     : spell(unit.library.solutions[pick.solution].requirement),
                ')');
-    out.line(pick.ifLegal ? "  " : "", "return ", unit.nameOf(pick.solution),
-             ';');
+    out.line(ranks || pick.ifLegal ? "  " : "", "return ", name, ';');
   }
 
   void writeSearch(const Search &search) override {
-    auto emit = [&](const auto *form) { return emitSearch(unit, *form); };
-    out.line("found = ", std::visit(emit, search), ';');
-    out.line("if (found >= 0)");
+    SearchCalls calls = std::visit(
+        [&](const auto *form) {
+          if (!unit.searches.contains(form))
+            unit.searches[form] = emitSearch(unit, *form);
+          return unit.searches[form];
+        },
+        search);
+    out.line("found = ", ranks ? calls.next : calls.first, ';');
+    out.line("if (", ranks ? isOpen("found") : "found >= 0", ')');
     out.line("  return found;");
   }
 
@@ -111,19 +127,21 @@ private:
   }
 
   CUnit &unit;
+  bool ranks;
   SourceWriter &out;
 };
 
 } // namespace
 
-void emitRules(CUnit &unit, const Rules &rules, SourceWriter &out) {
+void emitRules(CUnit &unit, const Rules &rules, Purpose purpose,
+               SourceWriter &out) {
   bool searches = false;
   walk(rules, [&](const Rule &rule) {
     searches |= !rule.getIf<Pick>() && rule.children().empty();
   });
   if (searches)
     out.line("int found;");
-  CRuleWriter(unit, out).write(rules);
+  CRuleWriter(unit, purpose, out).write(rules);
 }
 
 } // namespace gemm

@@ -53,6 +53,21 @@ $_solution_parameter(int solution, const char *name) {
 
 )";
 
+static constexpr std::string_view kIsOpen = R"(
+typedef struct {
+  const int *solutions;
+  int count;
+} $_answers;
+
+/* Whether a solution is legal, and is not among the `earlier` answers, if any. */
+static inline int $_is_open(const $_answers *earlier, int solution,
+    int64_t m, int64_t n, int64_t k, int64_t batch) {
+  for (int i = 0; earlier && i < earlier->count; ++i)
+    if (earlier->solutions[i] == solution)
+      return 0;
+  return $_is_legal(solution, m, n, k, batch);
+})";
+
 static std::string numberOf(const Value &value) {
   if (const auto *flag = value.getIf<bool>())
     return *flag ? "1" : "0";
@@ -166,6 +181,7 @@ void emitSolutions(CUnit &unit, SourceWriter &out) {
   SourceWriter legality;
   emitLegality(unit, legality);
   unit.definitions.verbatim(legality.str());
+  unit.define(kIsOpen);
 }
 
 } // namespace gemm

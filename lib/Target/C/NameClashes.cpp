@@ -28,7 +28,8 @@ static void rewriteNames(CSection &section, auto rewrite) {
 }
 
 static bool isForCallers(const CSection &section, std::string_view name) {
-  static constexpr std::array kFunctions{"select", "is_legal", "solution_info",
+  static constexpr std::array kFunctions{"select",        "rank",
+                                         "is_legal",      "solution_info",
                                          "solution_name", "solution_parameter"};
   name.remove_prefix(section.prefix.size() + 1);
   return name.starts_with("SOLUTION_") ||

@@ -6,6 +6,7 @@
 #include "gemm/Target/Python.h"
 #include "gemm/Target/RuleWriter.h"
 
+#include "Target/EntryPoint.h"
 #include <algorithm>
 
 namespace gemm {
@@ -51,6 +52,25 @@ static constexpr std::string_view kSelectOpening =
     m, n, k, batch = map(operator.index, (m, n, k, batch))
     if min(m, n, k, batch) < 1 or max(m, n, k, batch) > _MAX_EXTENT:
         return None
+)";
+
+static constexpr std::string_view kRanking = R"(
+def _ranking(next_answer: Callable[..., int], kernels: dict[int, _Kernel],
+             size: tuple[int, int, int, int], count: int | None) -> list[Solution]:
+    extents = tuple(map(operator.index, size))
+    if min(extents) < 1 or max(extents) > _MAX_EXTENT:
+        return []
+    kernels = dict(kernels)
+    answers: list[Solution] = []
+    while (count is None or len(answers) < count) and (found := next_answer(kernels, *extents)) >= 0:
+        answers.append(Solution(kernels[found].name, dict(kernels[found].parameters)))
+        kernels[found] = kernels[found]._replace(is_legal=lambda m, n, k, batch: False)
+    return answers
+)";
+
+static constexpr std::string_view kRankOpening = R"(
+def $rank(m: int, n: int, k: int, batch: int = 1, count: int | None = None) -> list[Solution]:
+    """Up to `count` legal answers, the best first."""
 )";
 
 /// Whether three parameters give every tile already, as Triton's `BLOCK_M`,
@@ -111,29 +131,37 @@ static std::string emitSolutions(PythonModule &module,
 }
 
 static void emitLibrary(PythonModule &module, const Library &library,
-                        const std::string &function) {
-  std::string table = emitSolutions(module, library.solutions);
-  std::string call =
-      emitRules({module, library.solutions, table}, *library.selector);
+                        const std::string &prefix) {
+  PythonLibrary own{module, library.solutions,
+                    emitSolutions(module, library.solutions)};
+  std::string rules = emitRules(own, *library.selector, Purpose::Select);
   SourceWriter out(PythonModule::kIndent);
-  out.verbatim(concat("def ", function, kSelectOpening));
+  out.verbatim(concat("def ", prefix, "select", kSelectOpening));
   out.indent();
-  out.line("kernel = ", table, ".get(", call, ')');
+  out.line("kernel = ", own.table, ".get(", rules, "(m, n, k, batch))");
   out.line("return Solution(kernel.name, dict(kernel.parameters)) if kernel "
            "else None");
   module.define(out.str());
+
+  std::string nextAnswer = emitRules(own, *library.selector, Purpose::Rank);
+  module.define(kRanking);
+  module.define(concat(fillIn(kRankOpening, prefix), "    return _ranking(",
+                       nextAnswer, ", ", own.table,
+                       ", (m, n, k, batch), count)"));
 }
 
 Result<std::string> emitPython(std::span<const Library> libraries) {
   PythonModule module;
-  IdentifierPool prefixes;
+  IdentifierPool pool;
+  std::vector<std::string> prefixes;
+  bool isAlone = libraries.size() == 1 && !needsEntryPoint(libraries);
   for (const Library &library : libraries) {
     GEMM_TRY(checkHasSelector(library));
-    emitLibrary(module, library,
-                libraries.size() == 1
-                    ? "select"
-                    : prefixes.claim(library.name) + "_select");
+    prefixes.push_back(isAlone ? "" : pool.claim(library.name) + '_');
+    emitLibrary(module, library, prefixes.back());
   }
+  if (needsEntryPoint(libraries))
+    emitEntryPoint(module, libraries, prefixes);
   return concat(kPreamble, module);
 }
 

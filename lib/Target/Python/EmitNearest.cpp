@@ -138,7 +138,7 @@ std::string emitSearch(const PythonLibrary &library, const Nearest &nearest) {
   }
   return concat(call,
                 library.module.defineTable("ROWS", "tuple[_Row, ...]", rows),
-                ", ", library.table, ", m, n, k, batch)");
+                ", $, m, n, k, batch)");
 }
 
 } // namespace gemm

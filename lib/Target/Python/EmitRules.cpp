@@ -9,8 +9,8 @@ namespace {
 
 class PythonRuleWriter : public RuleWriter {
 public:
-  PythonRuleWriter(const PythonLibrary &library, SourceWriter &out)
-      : library(library), out(out) {}
+  PythonRuleWriter(PythonLibrary &library, Purpose purpose, SourceWriter &out)
+      : library(library), purpose(purpose), out(out) {}
 
 private:
   /// Python refuses more than 100 levels of indentation.
@@ -29,20 +29,31 @@ private:
 
   void writePick(const Pick &pick) override {
     const Solution &solution = library.solutions[pick.solution];
-    if (pick.ifLegal)
+    if (ranks())
+      out.line("if kernels[", pick.solution, "].is_legal(m, n, k, batch):");
+    else if (pick.ifLegal)
       out.line("if ", spell(solution.requirement), ':');
-    out.line(pick.ifLegal ? "    " : "", "return ", pick.solution, "  # ",
-             identifierOf(solution.name));
+    out.line(ranks() || pick.ifLegal ? "    " : "", "return ", pick.solution,
+             "  # ", identifierOf(solution.name));
   }
 
+  bool ranks() const { return purpose == Purpose::Rank; }
+
   void writeAttempt(const std::string &call) {
-    out.line("if (found := ", call, ") >= 0:");
+    out.line("if (found := ", call, ") >= 0",
+             ranks() ? " and kernels[found].is_legal(m, n, k, batch):" : ":");
     out.line("    return found");
   }
 
   void writeSearch(const Search &search) override {
-    auto emit = [&](const auto *form) { return emitSearch(library, *form); };
-    writeAttempt(std::visit(emit, search));
+    std::string call = std::visit(
+        [&](const auto *form) {
+          if (!library.searches.contains(form))
+            library.searches[form] = emitSearch(library, *form);
+          return library.searches[form];
+        },
+        search);
+    writeAttempt(fillIn(call, ranks() ? "kernels" : library.table));
   }
 
   void writeBranches(std::span<const Branch> branches) override {
@@ -67,25 +78,31 @@ private:
     if (depth < kDeepest)
       write(rules);
     else
-      writeAttempt(emitRules(library, rules));
+      writeAttempt(concat(emitRules(library, rules, purpose),
+                          ranks() ? "(kernels, " : "(", "m, n, k, batch)"));
   }
 
-  const PythonLibrary &library;
+  PythonLibrary &library;
+  Purpose purpose;
   SourceWriter &out;
   int depth = 0, variables = 0;
 };
 
 } // namespace
 
-std::string emitRules(const PythonLibrary &library, const Rules &rules) {
-  std::string function = library.module.freshName("rules");
+std::string emitRules(PythonLibrary &library, const Rules &rules,
+                      Purpose purpose) {
+  bool ranks = purpose == Purpose::Rank;
+  std::string function =
+      library.module.freshName(ranks ? "next_answer" : "rules");
   SourceWriter out(PythonModule::kIndent);
-  out.line("def ", function, "(m: int, n: int, k: int, batch: int) -> int:");
+  out.line("def ", function, ranks ? "(kernels: dict[int, _Kernel], " : "(",
+           "m: int, n: int, k: int, batch: int) -> int:");
   out.indent();
-  PythonRuleWriter(library, out).write(rules);
+  PythonRuleWriter(library, purpose, out).write(rules);
   out.line("return -1");
   library.module.define(out.str());
-  return function + "(m, n, k, batch)";
+  return function;
 }
 
 } // namespace gemm

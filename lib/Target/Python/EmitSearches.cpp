@@ -57,7 +57,7 @@ std::string emitSearch(const PythonLibrary &library, const Cheapest &cheapest) {
   return concat(
       "_cheapest(",
       library.module.defineTable("CANDIDATES", "tuple[_Candidate, ...]", rows),
-      ", ", library.table, ", m, n, k, batch)");
+      ", $, m, n, k, batch)");
 }
 
 } // namespace gemm

@@ -4,6 +4,7 @@
 #define GEMM_LIB_TARGET_PYTHON_PYTHONMODULE_H
 
 #include "gemm/Model/Library.h"
+#include "gemm/Target/RuleWriter.h"
 #include "gemm/Target/Source.h"
 
 namespace gemm {
@@ -45,16 +46,26 @@ struct PythonLibrary {
   PythonModule &module;
   std::span<const Solution> solutions;
   std::string table;
+  /// By rule, so that selecting and ranking share its table.
+  std::map<const void *, std::string> searches = {};
 };
 
-/// Defines a function of `m`, `n`, `k` and `batch` that gives the answer of
-/// `rules` or -1, and returns a call of it.
-std::string emitRules(const PythonLibrary &library, const Rules &rules);
+/// Defines a function that gives the answer of `rules` or -1, and returns its
+/// name. It takes `m`, `n`, `k` and `batch`. To rank, it takes a table of
+/// kernels first, and answers only with one that is legal there.
+std::string emitRules(PythonLibrary &library, const Rules &rules,
+                      Purpose purpose);
 
-// These define a rule's table, and return a call that gives its answer or -1.
+// These define a rule's table, and return a call that gives its answer or -1. A
+// `$` in it stands for the table of kernels.
 std::string emitSearch(const PythonLibrary &library, const Exact &exact);
 std::string emitSearch(const PythonLibrary &library, const Cheapest &cheapest);
 std::string emitSearch(const PythonLibrary &library, const Nearest &nearest);
+
+/// Defines `select` and `rank` over `libraries`, whose own functions start with
+/// `prefixes`.
+void emitEntryPoint(PythonModule &module, std::span<const Library> libraries,
+                    std::span<const std::string> prefixes);
 
 } // namespace gemm
 

@@ -113,7 +113,14 @@ static YamlNode convert(const YAML::Node &source) {
 
 Result<YamlNode> parseYaml(const SourceFile &file) {
   try {
-    YAML::Node root = YAML::Load(file.contents);
+    std::vector<YAML::Node> documents = YAML::LoadAll(file.contents);
+    std::erase_if(documents,
+                  [](const YAML::Node &document) { return document.IsNull(); });
+    if (documents.size() > 1)
+      return file.error(
+          documents[1].Mark().line + 1,
+          "a second YAML document starts here; give each a file of its own");
+    YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
     int64_t budget = limits::kAliasExpansion;
     GEMM_TRY(checkExpansion(file, root, 0, budget));
     return convert(root);

@@ -3,8 +3,8 @@
 import re
 import sys
 
-LIBRARY = "gemm.library @example version 1 problem <f32, f32, f32, NN>"
-PARTS = ("defaults", "solution", "measurements", "workload", "selector")
+LIBRARY = "gemm.library @example version 2 problem <f32, f32, f32, NN>"
+PARTS = "labels defaults solution measurements sparse_measurements workload selector".split()
 
 page = open(sys.argv[1], encoding="utf-8").read()
 for example in re.findall(r"```mlir\n(.*?)```", page, re.DOTALL):

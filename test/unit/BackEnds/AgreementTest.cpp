@@ -5,6 +5,7 @@
 #include "gemm/Dialect/Model.h"
 #include "gemm/Formats/IRFile.h"
 #include "gemm/Formats/Logic.h"
+#include "gemm/Model/Evaluator.h"
 #include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Ranges.h"
 #include "gemm/Target/C.h"
@@ -22,6 +23,8 @@
 using namespace gemm;
 
 namespace {
+
+constexpr int kRanked = 4;
 
 class Agreement : public testing::Test {
 protected:
@@ -85,6 +88,38 @@ TEST_F(Agreement, CompiledC) {
   expectAgreement([&](const std::string &name) {
     return loaded.getAddressOfSymbol(name.c_str());
   });
+  for (const Library &library : libraries) {
+    auto *rank = reinterpret_cast<int (*)(int64_t, int64_t, int64_t, int64_t,
+                                          int *, int)>(
+        loaded.getAddressOfSymbol((library.name + "_rank").c_str()));
+    for (const Size &size : RandomLibrary(0).probes(library)) {
+      std::vector<SolutionId> ranked(kRanked);
+      ranked.resize(
+          rank(size.m, size.n, size.k, size.batch, ranked.data(), kRanked));
+      ASSERT_EQ(ranked, rankSolutions(library, size, kRanked))
+          << library.name << " at " << size.str();
+    }
+  }
+}
+
+TEST_F(Agreement, RankingStartsWithTheChoiceAndIsLegal) {
+  for (const Library &library : libraries) {
+    Evaluator evaluator(library);
+    for (const Size &size : RandomLibrary(0).probes(library)) {
+      std::vector<SolutionId> ranked = rankSolutions(library, size, kRanked),
+                              flat;
+      for (const auto &decision : evaluator.rank(size, kRanked))
+        flat.push_back(decision.solution);
+      ASSERT_EQ(flat, ranked) << library.name << " at " << size.str();
+      for (SolutionId id : ranked) {
+        ASSERT_TRUE(library.isLegal(id, size));
+        ASSERT_EQ(llvm::count(ranked, id), 1);
+      }
+      if (SolutionId first = select(library, size);
+          first != kNoSolution && library.isLegal(first, size))
+        ASSERT_EQ(ranked.at(0), first);
+    }
+  }
 }
 
 TEST_F(Agreement, JitRunLowering) {

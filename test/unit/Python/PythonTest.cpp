@@ -12,10 +12,11 @@ using namespace gemm;
 namespace {
 
 constexpr std::string_view kChecker = R"(
-def check(select, cases):
+def check(select, rank, cases):
     for line in cases.splitlines():
-        *size, expected = line.split()
+        *size, expected, ranked = line.split()
         chosen = select(*map(int, size))
+        assert [each.name for each in rank(*map(int, size), 4)] == ranked.split(",")[1:], size
         assert (chosen.name if chosen else "-") == expected, (select, size, chosen)
 )";
 
@@ -26,12 +27,16 @@ TEST(Python, DecidesAsTheInterpreterDoes) {
     RandomLibrary random(seed);
     Library &library = libraries.emplace_back(random.withRules());
     library.name = concat("random", seed);
-    checks += concat("check(", library.name, "_select, '''\\\n");
+    checks += concat("check(", library.name, "_select, ", library.name,
+                     "_rank, '''\\\n");
     for (const Size &size : random.probes(library)) {
       SolutionId id = select(library, size);
-      checks +=
-          concat(size.m, ' ', size.n, ' ', size.k, ' ', size.batch, ' ',
-                 id == kNoSolution ? "-" : library.solutions[id].name, '\n');
+      checks += concat(size.m, ' ', size.n, ' ', size.k, ' ', size.batch, ' ',
+                       id == kNoSolution ? "-" : library.solutions[id].name,
+                       " ranked");
+      for (SolutionId next : rankSolutions(library, size, 4))
+        checks += concat(',', library.solutions[next].name);
+      checks += '\n';
     }
     checks += "''')\n";
   }

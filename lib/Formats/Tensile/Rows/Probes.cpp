@@ -147,7 +147,7 @@ std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed) {
 ProbeLosses::ProbeLosses(const Library &library,
                          std::vector<SolutionId> solutions,
                          std::span<const Size> probes)
-    : BasicLossTable(std::move(solutions)), columnOf(library.solutions.size()) {
+    : ids(std::move(solutions)), columnOf(library.solutions.size()) {
   for (size_t column = 0; column < columns(); ++column)
     columnOf[ids[column]] = column;
 

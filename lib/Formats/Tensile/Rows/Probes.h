@@ -3,7 +3,6 @@
 #ifndef GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H
 #define GEMM_LIB_FORMATS_TENSILE_ROWS_PROBES_H
 
-#include "Selection/LossTable.h"
 #include "gemm/Model/Library.h"
 #include "gemm/Selection/Region.h"
 
@@ -13,7 +12,7 @@ namespace gemm::tensile {
 std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed);
 
 /// What each solution would lose against the rules' choice at each probe.
-class ProbeLosses : public BasicLossTable<uint8_t> {
+class ProbeLosses {
 public:
   /// In steps of a quarter of a percent. One byte lets millions of probes fit.
   using Loss = uint8_t;
@@ -32,7 +31,15 @@ public:
   bestFor(std::span<const uint32_t> probes) const;
 
 private:
+  size_t columns() const { return ids.size(); }
+  std::span<const Loss> row(size_t probe) const {
+    return {cells.data() + probe * columns(), columns()};
+  }
+
+  std::vector<SolutionId> ids;
   std::vector<size_t> columnOf;
+  /// Probe after probe.
+  std::vector<Loss> cells;
 };
 
 } // namespace gemm::tensile
