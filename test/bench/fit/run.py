@@ -1,213 +1,122 @@
 #!/usr/bin/env python3
-"""Prints the manual's figures of the fit, beside their baselines.
-
-Rules are built by the real commands, and scored here from the CSV files alone.
-"""
+"""Prints the manual's figures of the fit, beside their baselines."""
 
 import argparse
-import csv
-import math
-import os
-import statistics
-import subprocess
-import sys
+import random
 import tempfile
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-DATA = HERE.parents[2] / "tools/examples/h200-cublaslt"
-COMPUTE_UNITS = 132
+from programs import Build, Programs, output_of
+from tables import DATASETS, H200, ROOT, Dataset, Score, Table, baselines, fastest
+
 SMALL_EXTENT = 2048
-
-Size = tuple[int, ...]
-Times = dict[str, float]
-Table = dict[Size, Times]
-
-
-def size_of(row: dict[str, str]) -> Size:
-    return tuple(int(row[dim]) for dim in "mnk")
-
-
-def read_rows(path: Path) -> list[dict[str, str]]:
-    with path.open(newline="") as file:
-        return list(csv.DictReader(file))
-
-
-SOLUTIONS = [row["solution"] for row in read_rows(DATA / "solutions.csv")]
-
-
-def read_table(name: str) -> Table:
-    """A refused size has no entry."""
-    return {
-        size_of(row): {s: float(row[s]) for s in SOLUTIONS if row[s] != "fail"}
-        for row in read_rows(DATA / name)
-    }
-
-
-def write_table(table: Table, path: Path) -> None:
-    with path.open("w", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow([*"mnk", *SOLUTIONS])
-        for size, times in table.items():
-            writer.writerow([*size, *(times.get(s, "fail") for s in SOLUTIONS)])
-
-
-def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
-def fastest(times: Times) -> str:
-    return min(times, key=times.__getitem__)
-
-
-@dataclass
-class Build:
-    rules: Path
-    seconds: float
-    megabytes: float
-
-
-@dataclass
-class Tools:
-    programs: Path
-    scratch: Path
-
-    def build(self, name: str, table: Table, *flags: str, described: bool = True) -> Build:
-        """Unless `described`, the build knows neither tiles nor compute units."""
-        results, rules = self.scratch / f"{name}.csv", self.scratch / f"{name}.mlir"
-        write_table(table, results)
-        command = [self.programs / "gemm-select", "build", results, "-o", rules]
-        command += ["--name=bench", "--no-progress", *flags]
-        if described:
-            command += ["--solutions", DATA / "solutions.csv", f"--compute-units={COMPUTE_UNITS}"]
-        else:
-            command += ["--solutions", self.write_requirements()]
-        start = time.monotonic()
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as child:
-            messages = child.stderr.read()
-            _, status, usage = os.wait4(child.pid, 0)
-        if status != 0:
-            sys.exit(messages)
-        return Build(rules, time.monotonic() - start, usage.ru_maxrss / 1024)
-
-    def write_requirements(self) -> Path:
-        path = self.scratch / "requirements.csv"
-        rows = (
-            f"{row['solution']},{row['requires']}\n" for row in read_rows(DATA / "solutions.csv")
-        )
-        path.write_text("solution,requires\n" + "".join(rows))
-        return path
-
-    def choices(self, build: Build, table: Table) -> dict[Size, str]:
-        sizes = self.scratch / "sizes.csv"
-        sizes.write_text("m,n,k\n" + "".join(f"{m},{n},{k}\n" for m, n, k in table))
-        answers = output_of(self.programs / "gemm-select", "query", build.rules, "--sizes", sizes)
-        return {size_of(row): row["solution"] for row in csv.DictReader(answers.splitlines())}
+NO_ESTIMATE = "--no-estimate"
 
 
 def print_heading(title: str) -> None:
     print(f"\n{title}\n{'':34}geomean  5th pct    worst  illegal")
 
 
-def print_times(label: str, truth: Table, time_at: Callable[[Size], float | None]) -> None:
-    """`time_at` gives None for an illegal choice."""
-    scores = sorted(
-        min(times.values()) / chosen for size, times in truth.items() if (chosen := time_at(size))
+def print_score(label: str, score: Score, remark: str = "") -> None:
+    print(f"  {label:30}{score}  {remark}".rstrip(), flush=True)
+
+
+def with_wild_cells(table: Table, seed: int) -> Table:
+    """Makes ten cells 10 to 1,000 times too fast or too slow."""
+    dice = random.Random(seed)
+    spoilt = {size: dict(times) for size, times in table.items()}
+    for size in dice.sample(list(table), 10):
+        name = dice.choice(list(table[size]))
+        spoilt[size][name] *= 10 ** (dice.choice((-1, 1)) * dice.uniform(1, 3))
+    return spoilt
+
+
+def only_winners(table: Table) -> Table:
+    return {size: {fastest(times): min(times.values())} for size, times in table.items()}
+
+
+def print_dataset(programs: Programs, data: Dataset) -> Build:
+    print_heading(f"{data.folder.name}: {len(data.known)} sizes, scored on {len(data.unseen)}")
+    budget = f"--max-solutions={data.budget}"
+    fit = programs.build(data, data.known, budget)
+    size, estimate = fit.said(r"out; (.*)"), fit.said(r"unseen sizes: efficiency ([\d.]+)")
+    remark = f"estimate {estimate}; {size}; {fit.cpu_seconds:.1f} CPU s, {fit.megabytes:.0f} MB"
+    print_score(f"fit, {data.budget} solutions", programs.score(fit, data.unseen), remark)
+
+    spoilt = (
+        programs.build(data, with_wild_cells(data.known, seed), budget, NO_ESTIMATE)
+        for seed in range(3)
     )
-    fifth = statistics.quantiles(scores, n=20, method="inclusive")[0]
-    figures = (statistics.geometric_mean(scores), fifth, scores[0])
-    columns = "".join(f"{figure:9.3f}" for figure in figures)
-    print(f"  {label:30}{columns}{len(truth) - len(scores):9}", flush=True)
+    scores = (programs.score(build, data.unseen) for build in spoilt)
+    print_score("ten wild cells, worst of 3", min(scores, key=lambda score: score.geomean))
+
+    winners = only_winners(data.table("grid") or data.known)
+    from_winners = programs.build(data, winners, NO_ESTIMATE, missing="")
+    print_score("winners only, of a grid if any", programs.score(from_winners, data.unseen))
+    for label, score in baselines(data, data.known, data.unseen):
+        print_score(label, score)
+    return fit
 
 
-def print_choices(label: str, truth: Table, choices: dict[Size, str]) -> None:
-    print_times(label, truth, lambda size: truth[size].get(choices[size]))
+def print_settings(programs: Programs) -> None:
+    print_heading(f"{H200.folder.name}, with other settings")
+    for count in (32, 16):
+        build = programs.build(H200, H200.known, f"--max-solutions={count}", NO_ESTIMATE)
+        print_score(f"fit, {count} solutions", programs.score(build, H200.unseen))
+    blind = programs.build_blind(H200, "--max-solutions=64", NO_ESTIMATE)
+    print_score("fit, 64, tiles not given", programs.score(blind, H200.unseen))
+    ranges = programs.build(H200, H200.table("grid"), "--strategy=tensile-winners", NO_ESTIMATE)
+    print_score("Tensile's ranges on the grid", programs.score(ranges, H200.unseen))
 
 
-def print_baselines(known: Table, truth: Table) -> None:
-    vendor = {size_of(row): float(row["time_us"]) for row in read_rows(DATA / "vendor.csv")}
-    print_times("cuBLASLt's heuristic", truth, vendor.__getitem__)
+def print_extrapolation(programs: Programs, data: Dataset) -> None:
+    small = {size: times for size, times in data.known.items() if max(size) <= SMALL_EXTENT}
+    large = {size: times for size, times in data.unseen.items() if max(size) > SMALL_EXTENT}
+    print_heading(
+        f"{data.folder.name}: {len(small)} sizes up to {SMALL_EXTENT}, "
+        f"scored on {len(large)} larger ones"
+    )
+    build = programs.build(data, small, f"--max-solutions={data.budget}", NO_ESTIMATE)
+    print_score(f"fit, {data.budget} solutions", programs.score(build, large))
+    for label, score in baselines(data, small, large):
+        print_score(label, score)
 
-    def nearest(size: Size) -> str:
-        return fastest(known[min(known, key=lambda other: math.dist(size, other))])
 
-    def log_time(solution: str) -> float:
-        return sum(math.log(times.get(solution, math.inf)) for times in known.values())
-
-    print_choices("nearest measured size", truth, {size: nearest(size) for size in truth})
-    print_choices("best single solution", truth, dict.fromkeys(truth, min(SOLUTIONS, key=log_time)))
-
-
-def print_speed(tools: Tools, build: Build, known: Table, compiler: str) -> None:
-    header, code = tools.scratch / "selector.h", tools.scratch / "selector.o"
-    header.write_text(output_of(tools.programs / "gemm-translate", "--emit-c", build.rules))
+def print_speed(programs: Programs, build: Build, compiler: str) -> None:
+    scratch = programs.scratch
+    header, code, program = scratch / "selector.h", scratch / "selector.o", scratch / "speed"
+    header.write_text(output_of(programs.folder / "gemm-translate", "--emit-c", build.rules))
     rows = (
-        f"{{{m}, {n}, {k}, {SOLUTIONS.index(fastest(t))}}},\n" for (m, n, k), t in known.items()
+        f"{{{m}, {n}, {k}, {H200.solutions.index(fastest(times))}}},\n"
+        for (m, n, k), times in H200.known.items()
     )
-    (tools.scratch / "rows.inc").write_text("".join(rows))
-    program, compile_c = tools.scratch / "speed", (compiler, "-std=c99", "-O2")
-    output_of(*compile_c, "-I", tools.scratch, HERE / "speed.c", "-lm", "-o", program)
+    (scratch / "rows.inc").write_text("".join(rows))
+    compile_c = (compiler, "-std=c99", "-O2")
+    output_of(*compile_c, "-I", scratch, Path(__file__).with_name("speed.c"), "-lm", "-o", program)
     output_of(*compile_c, "-DGEMM_SELECT_API=", "-c", "-x", "c", header, "-o", code)
     rules, scan = map(float, output_of(program).split())
-    print(f"\nEmitted C for 64 solutions, by {compiler} -O2, on random sizes")
+    print(f"\nEmitted C for {H200.folder.name}, by {compiler} -O2, on random sizes")
     print(
-        f"  {rules:.0f} ns a call; a scan of {len(known)} sizes takes {scan:.0f} ns, "
+        f"  {rules:.0f} ns a call; a scan of {len(H200.known)} sizes takes {scan:.0f} ns, "
         f"{scan / rules:.0f} times as long"
     )
     print(f"  object file of {code.stat().st_size / 1024:.0f} KB")
 
 
-def run(tools: Tools, compiler: str) -> None:
-    grid, sampled, unseen = map(read_table, ("grid.csv", "sampled.csv", "validate.csv"))
-    known = grid | sampled
-
-    print_heading("Built from grid.csv and sampled.csv, scored on validate.csv")
-    builds = {}
-    for count in (64, 32, 16):
-        builds[count] = tools.build(f"fit{count}", known, f"--max-solutions={count}")
-        print_choices(f"fit, {count} solutions", unseen, tools.choices(builds[count], unseen))
-    blind = tools.build("blind", known, "--max-solutions=64", described=False)
-    print_choices("fit, 64, tiles not given", unseen, tools.choices(blind, unseen))
-    ranges = tools.build("ranges", grid, "--strategy=tensile-winners")
-    print_choices("Tensile's ranges on the grid", unseen, tools.choices(ranges, unseen))
-    print_baselines(known, unseen)
-
-    small = {size: times for size, times in known.items() if max(size) <= SMALL_EXTENT}
-    large = {size: times for size, times in unseen.items() if max(size) > SMALL_EXTENT}
-    print_heading(
-        f"Built from sizes up to {SMALL_EXTENT}, "
-        f"scored on the {len(large)} larger ones of validate.csv"
-    )
-    beyond = tools.build("small", small, "--max-solutions=64")
-    print_choices("fit, 64 solutions", large, tools.choices(beyond, large))
-    print_baselines(small, large)
-
-    print_speed(tools, builds[64], known, compiler)
-
-    print("\nBuilding for 64 solutions")
-    quarter = dict(list(known.items())[::4])
-    for table, build in (
-        (quarter, tools.build("quarter", quarter, "--max-solutions=64")),
-        (known, builds[64]),
-    ):
-        print(f"  {len(table):4} sizes: {build.seconds:.1f} s, {build.megabytes:.0f} MB")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--bin",
-        type=Path,
-        default=HERE.parents[2] / "build" / "bin",
-        help="the folder that holds gemm-select",
-    )
+    parser.add_argument("folders", nargs="*", type=Path, help="score only these tables")
+    parser.add_argument("--bin", type=Path, default=ROOT / "build/bin", help="holds gemm-select")
     parser.add_argument("--cc", default="cc", help="the C compiler")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        run(Tools(arguments.bin, Path(scratch)), arguments.cc)
+        programs = Programs(arguments.bin, Path(scratch))
+        for data in [Dataset(folder) for folder in arguments.folders] or DATASETS:
+            fit = print_dataset(programs, data)
+            print_extrapolation(programs, data)
+            if data is H200:
+                print_settings(programs)
+                print_speed(programs, fit, arguments.cc)
 
 
 if __name__ == "__main__":
