@@ -22,6 +22,10 @@ std::string describeScore(const Evaluation &scores) {
 }
 
 std::string describeEstimate(const BuildSummary &built) {
+  if (built.expectedByModel)
+    return concat("estimate for unseen sizes: efficiency ",
+                  formatFixed(*built.expectedByModel, 3),
+                  "; a rough one, by the model, since most cells have no time");
   if (!built.estimate.ok())
     return "no estimate for unseen sizes: " + built.estimate.error().message;
   const auto &[fit, nearestSize, bestSingle] = *built.estimate;
@@ -70,6 +74,9 @@ struct Build : Command {
               "Times that differ by less than this are ties (0.01)");
     flags.add("default", options.defaultSolution, "name",
               "The solution to use where the measurements say too little");
+    flags.add("prior", options.priors, "file",
+              "Results or IR from another device, layout or label");
+    flags.reads(Role::Results, options.priors);
     flags.add("keep-outliers", options.keepOutliers,
               "Trust times that are far from their solution's other times");
     flags.add("no-estimate", options.noEstimate,

@@ -2,6 +2,7 @@
 
 #include "Driver/Emit.h"
 #include "Formats/IR/IRFormat.h"
+#include "Formats/Native/LongRows.h"
 #include "Translation.h"
 #include "gemm/Support/Text.h"
 
@@ -38,6 +39,23 @@ struct ImportResults : Translation {
 
   ResultsOptions results;
   Input standardInput{"-"};
+};
+
+struct ExportResults : Translation {
+  void declareOwn(Flags &flags) override {
+    flags.add("", input, "IR or RESULTS");
+    flags.addOutput(output, "Where to write the CSV");
+  }
+
+  Input &mainInput() override { return input; }
+
+  Result<Files> translate(Listener &listener) override {
+    GEMM_TRY_ASSIGN(std::vector<Library> libraries,
+                    openMeasurements({&input, 1}, listener));
+    return Files{{output, longResultsOf(libraries)}};
+  }
+
+  Input input{"-"};
 };
 
 struct ImportLogic : Translation {
@@ -84,6 +102,10 @@ RegisterCommand<ImportResults>
     toIR("--import-results", "Turn tuning results into gemm IR without rules",
          "gemm-translate --import-results results.csv --solutions "
          "solutions.csv \\\n    -o results.mlir");
+RegisterCommand<ExportResults>
+    toCsv("--export-results",
+          "Write the measurements of IR or of results as a native CSV",
+          "gemm-translate --export-results rules.mlir -o results.csv");
 RegisterCommand<ImportLogic>
     fromTensile("--import-tensile",
                 "Turn a Tensile logic file or folder into gemm IR",

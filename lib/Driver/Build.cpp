@@ -1,4 +1,7 @@
 #include "Build.h"
+#include "Selection/Fit/PooledModel.h"
+#include "Suggest.h"
+#include "Transforms/Priors.h"
 
 #include "Formats/IR/IRFormat.h"
 #include "gemm/Dialect/Model.h"
@@ -46,6 +49,7 @@ static Status checkOptions(const BuildOptions &options) {
         {"noise", options.noise, 0, fitOnly},
         {"cross-validate", given(options.crossValidate), 1, fitOnly},
         {"folds", options.folds, 2, fitOnly},
+        {"prior", given(!options.priors.empty()), 1, fitOnly},
         {"default", given(!options.defaultSolution.empty()), 1, fitOnly}}) {
     if (value && !(*value >= least))
       return Error{concat("--", flag, " must be at least ", least)};
@@ -108,7 +112,8 @@ static void warnOfMissingTiles(const Library &library,
 }
 
 static void addBuildPasses(mlir::PassManager &passes,
-                           const BuildOptions &options) {
+                           const BuildOptions &options,
+                           std::span<const Library> priors) {
   constexpr int64_t kUsualFolds = 5;
   FitRulesPassOptions usual;
   PruneSolutionsPassOptions budget{
@@ -116,7 +121,7 @@ static void addBuildPasses(mlir::PassManager &passes,
       options.maxLoss.value_or(usual.maxLoss),
       options.meanLoss.value_or(usual.meanLoss)};
   if (options.strategy == Strategy::Fit)
-    return addFitPipeline(
+    return addFitWithPriorsPipeline(
         passes,
         {budget.maxSolutions, budget.maxLoss, budget.meanLoss,
          options.maxLeaves.value_or(usual.maxLeaves),
@@ -127,7 +132,7 @@ static void addBuildPasses(mlir::PassManager &passes,
          !options.noProgress, options.defaultSolution,
          // Reading the results has screened them.
          /*keepOutliers=*/true},
-        options.allowGaps);
+        priors, options.allowGaps);
   if (prunesByImportance(options))
     budget.minImportance =
         options.minImportance.value_or(kTensileMinImportance);
@@ -149,20 +154,22 @@ static Status runPasses(mlir::PassManager &passes, mlir::ModuleOp module,
 
 static Result<mlir::OwningOpRef<mlir::ModuleOp>>
 buildRules(mlir::MLIRContext &context, std::span<const Library> measured,
-           const BuildOptions &options, Listener &listener) {
+           std::span<const Library> priors, const BuildOptions &options,
+           Listener &listener) {
   // Diagnostics point at the results, since the IR has no file yet.
   auto module =
       buildModule(mlir::FileLineColLoc::get(
                       &context, options.results.inputs.front().path, 0, 0),
                   measured);
   mlir::PassManager passes(&context);
-  addBuildPasses(passes, options);
+  addBuildPasses(passes, options, priors);
   GEMM_TRY(runPasses(passes, *module, listener));
   return module;
 }
 
 /// Builds again without some sizes, and scores the rules on those.
 static Result<Comparison> estimateEfficiency(const Library &measured,
+                                             std::span<const Library> priors,
                                              BuildOptions options) {
   constexpr size_t kFewestSizes = 10;
   // A mean over this many sizes is good to about 0.005. Small tables get there
@@ -186,7 +193,7 @@ static Result<Comparison> estimateEfficiency(const Library &measured,
     mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
     Listener deaf;
     GEMM_TRY_ASSIGN(auto module,
-                    buildRules(context, {&seen, 1}, options, deaf));
+                    buildRules(context, {&seen, 1}, priors, options, deaf));
     return std::move(readLibraries(*module).front());
   };
   return scoreHeldOut(measured, build, kFolds, kEnoughSizes);
@@ -212,6 +219,8 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
   GEMM_TRY_ASSIGN(std::vector<Library> measured,
                   openResults(results, listener));
   GEMM_TRY(checkDefault(measured, options));
+  GEMM_TRY_ASSIGN(std::vector<Library> priors,
+                  openMeasurements(options.priors, listener));
   for (const Library &library : measured) {
     GEMM_TRY(checkTable(library, options));
     warnOfMissingTiles(library, options, listener);
@@ -219,7 +228,7 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
 
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
   GEMM_TRY_ASSIGN(auto module,
-                  buildRules(context, measured, options, listener));
+                  buildRules(context, measured, priors, options, listener));
   std::vector<Library> built = readLibraries(*module);
   if (options.rulesOnly)
     module->walk(eraseMeasurements);
@@ -227,7 +236,14 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
 
   std::vector<BuildSummary> summaries;
   for (auto [before, after] : llvm::zip_equal(measured, built)) {
-    Result<Comparison> estimate = estimateEfficiency(before, options);
+    // A held-out size would seldom have a time for the rules' choice.
+    const Table &table = before.measurements;
+    bool isMostlyUntimed =
+        options.strategy == Strategy::Fit && !options.noEstimate &&
+        fit::PooledModel::suits(table) && !hasOnlyWinners(table);
+    Result<Comparison> estimate =
+        isMostlyUntimed ? Error{"most cells have no time"}
+                        : estimateEfficiency(before, priors, options);
     if (estimate.ok() && before.solutions.size() > 1 &&
         options.maxSolutions != 1 && !beatsBestSingle(*estimate))
       listener.warn(
@@ -238,8 +254,9 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
            results.inputs.front().path});
     summaries.push_back({after.name, before.solutions.size(),
                          after.solutions.size(), countRules(*after.selector),
-                         std::move(estimate),
-                         liesOnLines(before.measurements.sizes())});
+                         std::move(estimate), liesOnLines(table.sizes()),
+                         isMostlyUntimed ? expectedEfficiencyOf(before, priors)
+                                         : std::nullopt});
   }
   return summaries;
 }

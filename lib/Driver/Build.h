@@ -22,6 +22,7 @@ struct BuildOptions {
   bool crossValidate = false, noProgress = false, allowGaps = false,
        rulesOnly = false, keepOutliers = false, noEstimate = false;
   std::string defaultSolution;
+  std::vector<Input> priors;
 };
 
 struct BuildSummary {
@@ -33,6 +34,8 @@ struct BuildSummary {
   Result<Comparison> estimate;
   /// Held-out sizes then have measured neighbours, which real calls may lack.
   bool isGrid;
+  /// Stands in for the estimate if most cells have no time.
+  std::optional<double> expectedByModel;
 };
 
 /// From results to a file of checked rules.

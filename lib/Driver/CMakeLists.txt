@@ -1,3 +1,3 @@
 gemm_needs(GEMM_ENABLE_COMPILER)
 gemm_add_library(GemmDriver FOLDERS Tensile
-  LINK GemmRegistration GemmReport GemmTargetC GemmTargetPython)
+  LINK GemmProtocol GemmRegistration GemmReport GemmTargetC GemmTargetPython)

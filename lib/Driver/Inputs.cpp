@@ -145,6 +145,35 @@ Result<std::vector<Library>> openResults(const ResultsOptions &options,
   return libraries;
 }
 
+Result<std::vector<Library>> openMeasurements(std::span<const Input> inputs,
+                                              Listener &listener) {
+  std::vector<Library> all;
+  for (Input input : inputs) {
+    // A prior need not have the labels that the results do.
+    llvm::append_range(input.meaning.expectedLabels,
+                       std::exchange(input.meaning.labelHeadings, {}));
+    // Standard input can be read only once. A folder is no IR.
+    Result<SourceFile> file = input.read();
+    if (file.ok() && input.path == "-")
+      input.contents = file->contents;
+    std::vector<Library> libraries;
+    if (file.ok() && kIRFormat.recognizes(*file)) {
+      GEMM_TRY_ASSIGN(Logic logic, openLogic({input}, listener));
+      libraries = std::move(logic.libraries);
+    } else {
+      GEMM_TRY_ASSIGN(libraries, openResults({.inputs = {input},
+                                              .outliers = OutlierPolicy::Drop},
+                                             listener));
+    }
+    if (llvm::all_of(libraries, [](const Library &library) {
+          return library.measurements.empty();
+        }))
+      return Error{"this holds no measurements", input.path};
+    llvm::move(libraries, std::back_inserter(all));
+  }
+  return all;
+}
+
 Result<Library> openResultsFor(const Library &logic,
                                std::span<const Input> inputs,
                                std::optional<Size> size, Listener &listener) {

@@ -62,6 +62,10 @@ struct ResultsOptions {
 Result<std::vector<Library>> openResults(const ResultsOptions &options,
                                          Listener &listener);
 
+/// The measurements in `inputs`, each of which is results or IR.
+Result<std::vector<Library>> openMeasurements(std::span<const Input> inputs,
+                                              Listener &listener);
+
 /// `input`, with any column that is headed like a label of `logic` read as one.
 Input withLabelsOf(std::span<const Library> logic, Input input);
 ResultsOptions withLabelsOf(std::span<const Library> logic,

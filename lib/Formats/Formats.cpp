@@ -22,6 +22,7 @@ FormatList formats() {
                                      &tensile::kBenchmarkFormat,
                                      &tensile::kLogicFormat,
                                      &kCsvFormat,
+                                     &kLtTraceFormat,
                                      &kBlasLogFormat};
   return kTable;
 }

@@ -23,6 +23,11 @@ RandomFractions randomFractions(uint64_t seed = Engine::default_seed) {
   };
 }
 
+/// Has a mean of 0 and a standard deviation of 1.
+inline double roughlyNormal(RandomFractions &random) {
+  return 2 * (random() + random() + random()) - 3;
+}
+
 /// Extents are uniform in their logarithms, so that 16 to 32 is as likely as
 /// 4096 to 8192. The draws depend on nothing but the arguments.
 class SizeSampler {

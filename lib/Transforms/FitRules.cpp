@@ -1,6 +1,7 @@
 // The pass that chooses solutions and rules from a learnt cost model.
 
 #include "EachLibrary.h"
+#include "Priors.h"
 #include "gemm/Selection/CrossValidation.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Transforms/Passes.h"
@@ -47,6 +48,14 @@ struct FitRulesPass : OnEachLibrary<impl::FitRulesPassBase<FitRulesPass>> {
 
   Status fit(LibraryOp op, Library &library) const {
     FitOptions options = optionsFor(op, library);
+    std::vector<Library> priors(givenPriors.begin(), givenPriors.end());
+    llvm::copy_if(labelled, std::back_inserter(priors),
+                  [&](const Library &other) {
+                    return other.problem == library.problem &&
+                           other.device == library.device &&
+                           other.labels != library.labels;
+                  });
+    options.priors = priors;
     GEMM_TRY_ASSIGN(Fit fitted, fitRules(library, options));
     for (const std::string &note : fitted.notes)
       tell(op, "Note", note);
@@ -77,6 +86,18 @@ struct FitRulesPass : OnEachLibrary<impl::FitRulesPassBase<FitRulesPass>> {
     return {};
   }
 
+  /// Libraries that differ only in labels are priors for each other, as they
+  /// were before any was fitted.
+  void runOnOperation() override {
+    labelled = readLibraries(getOperation());
+    if (llvm::all_of(labelled, [](const Library &library) {
+          return library.labels.empty();
+        }))
+      labelled.clear();
+    OnEachLibrary::runOnOperation();
+    labelled.clear();
+  }
+
   LogicalResult runOnLibrary(LibraryOp op, Library &library) override {
     if (failed(requireMeasurements(op, library)))
       return failure();
@@ -84,7 +105,19 @@ struct FitRulesPass : OnEachLibrary<impl::FitRulesPassBase<FitRulesPass>> {
       return libraryError(op) << status.error().message;
     return success();
   }
+
+  std::span<const Library> givenPriors;
+  std::vector<Library> labelled;
 };
 
 } // namespace
+
+std::unique_ptr<Pass>
+createFitWithPriorsPass(const FitRulesPassOptions &options,
+                        std::span<const Library> priors) {
+  auto pass = std::make_unique<FitRulesPass>(options);
+  pass->givenPriors = priors;
+  return pass;
+}
+
 } // namespace gemm

@@ -1,6 +1,7 @@
 // Each pipeline takes the options of its passes, under the same names.
 
 #include "gemm/Transforms/Pipelines.h"
+#include "Priors.h"
 
 #include "mlir/Pass/PassManager.h"
 #include <cmath>
@@ -64,9 +65,10 @@ struct RangePipelineOptions : BuildPipelineOptions<RangePipelineOptions> {
 };
 
 void addFitPasses(OpPassManager &passes, const FitRulesPassOptions &fit,
-                  CheckRulesPassOptions check) {
+                  CheckRulesPassOptions check,
+                  std::span<const Library> priors = {}) {
   passes.addPass(createRemoveInvalidPass());
-  passes.addPass(createFitRulesPass(fit));
+  passes.addPass(createFitWithPriorsPass(fit, priors));
   passes.addPass(createCheckRulesPass(check));
 }
 
@@ -112,6 +114,12 @@ void registerRangePipeline(StringRef flag, StringRef summary,
 void addFitPipeline(OpPassManager &passes, const FitRulesPassOptions &fit,
                     bool allowGaps) {
   addFitPasses(passes, fit, {.allowGaps = allowGaps});
+}
+
+void addFitWithPriorsPipeline(OpPassManager &passes,
+                              const FitRulesPassOptions &fit,
+                              std::span<const Library> priors, bool allowGaps) {
+  addFitPasses(passes, fit, {.allowGaps = allowGaps}, priors);
 }
 
 void addTensilePipeline(OpPassManager &passes,

@@ -102,7 +102,8 @@ std::vector<Flag> sizeFlags(Options &options) {
       {"sizes", "FILE", "a CSV, an application's log, or a Tensile size list",
        list(options.sizeFiles, oneWord)},
       {"log", "FILE", "the same", list(options.sizeFiles, oneWord)},
-      {"format", "NAME", "read those as csv, tunableop or blas-log", format},
+      {"format", "NAME", "read those as csv, tunableop, lt-trace or blas-log",
+       format},
       {"m", "LIST", "such as 64,100 or FIRST:LAST:STEP", extents(Dim::M), 'm'},
       {"n", "LIST", "paired with the values of m", extents(Dim::N), 'n'},
       {"k", "LIST", "likewise", extents(Dim::K), 'k'},
@@ -116,12 +117,16 @@ std::vector<Flag> sizeFlags(Options &options) {
       {"sample", "N", "random sizes, uniform in the logarithm",
        number(sampling.count, 1, limits::kRangeExpansion)},
       {"box", "BOX", "their bounds (16:2048), or m=1:512,n=64,batch=1:8",
-       [&](Text text) { return sampling.setBox(text); }},
+       [&](Text text) {
+         options.hasBox = true;
+         return sampling.setBox(text);
+       }},
       {"multiple-of", "N", "round larger m, n and k down to this",
        number(sampling.multipleOf, 1)},
       {"max-gflop", "G", "leave out those with more work",
        number(sampling.maxGflop, 0)},
-      {"seed", "N", "choose another sample (1)", number(sampling.seed, 0)},
+      {"seed", "N", "choose another sample, or plan (1)",
+       number(sampling.seed, 0)},
       {"type", "LIST", "for sizes that state none: f32 (default), f16_TN...",
        list(options.types, parseTypes)}};
 }
@@ -142,6 +147,8 @@ std::vector<Flag> runFlags(Options &options) {
   return {
       {nullptr, nullptr,
        "Candidates (by default, a search space that suits the device)"},
+      {"runner", "COMMAND", "a program that times your own kernels",
+       text(options.runner)},
       {"config", "FILE", "a Tensile-style benchmark config",
        list(options.configFiles, oneWord)},
       {"solutions", "LIST", "solution names, or files that list them",
@@ -149,13 +156,19 @@ std::vector<Flag> runFlags(Options &options) {
       {"max-candidates", "N", "take only the first N",
        number(options.maxCandidates, 1)},
       {"skip", "WHICH", "unlikely (default space) or none (otherwise)", skip},
+      {nullptr, nullptr, "Planning (by default, every cell is measured)"},
+      {"trials", "N", "choose this many, among the sizes or in --box",
+       number(options.trialBudget, 1, 1e6)},
+      {"time-limit", "SECONDS", "end by then",
+       number(options.timeLimit, 0.001)},
+      {"prior", "FILE", "results or IR from another device, layout or label",
+       list(options.priorFiles, oneWord)},
       {nullptr, nullptr, "Running"},
       {"output", "FILE", "the results; the same command resumes them",
        text(options.output), 'o'},
       {"force", nullptr, "measure afresh, keeping the old file as FILE.old",
        constant(options.force, true)},
-      {"time-limit", "SECONDS", "end by then, with a dense table",
-       number(options.timeLimit, 0.001)},
+
       {"device", "DEVICE", "a number, gpu, cpu, or part of a name",
        text(options.device)},
       {"repeats", "N", "the most timings in a trial (5)",
@@ -245,6 +258,12 @@ Result<Options> parseOptions(int argc, char **argv) {
   if (options.output.ends_with(".gz"))
     return Error{
         "results grow row by row and cannot be gzipped; name a .csv file"};
+  if (!options.runner.empty() && !options.device.empty())
+    return Error{
+        "--device is for our OpenCL kernels; a runner chooses its own"};
+  if (!options.priorFiles.empty() && !options.hasBudget())
+    return Error{
+        "--prior guides the planner; give --trials or --time-limit too"};
   if (options.devfreq.empty() && !options.clockLevels.empty())
     return Error{"--clock-levels needs --devfreq"};
   if (options.clockLevels.empty())
@@ -257,9 +276,10 @@ std::string helpText() {
   std::string help =
       R"(Usage: gemm-tune [CONFIG.yaml [SIZES.yaml]] [OPTION...] -o RESULTS.csv
 
-Times GEMM kernels on an OpenCL device, checks every result, and writes the CSV
-that `gemm-select build` reads. For example:
+Times GEMM kernels, and writes the CSV that `gemm-select build` reads. They are
+a runner's, or else ours on an OpenCL device. For example:
 
+  gemm-tune --runner 'python3 runner.py' --box 16:4096 --trials 2000 -o out.csv
   gemm-tune --sizes sizes.csv --time-limit 60 -o results.csv
   gemm-tune -m 256,512 -n 1,64 -k 512 --cross --type f16_TN -o results.csv
   gemm-tune config.yaml --dry-run

@@ -5,8 +5,8 @@
 
 #include "Formats/Common/Format.h"
 #include "Tuner/Config/Sizes.h"
-#include "Tuner/Runner/Scheduler.h"
 #include "Tuner/Runner/Shard.h"
+#include "Tuner/Runner/Target.h"
 
 namespace gemm::tuner {
 
@@ -23,6 +23,7 @@ struct Options {
   ExtentLists extents;
   bool crosses = false;
   Sampling sampling;
+  bool hasBox = false;
   /// For the sizes that state no type.
   std::vector<ProblemType> types;
 
@@ -31,12 +32,20 @@ struct Options {
   size_t maxCandidates = SIZE_MAX;
   std::optional<bool> skipsUnlikely;
 
+  /// A shell command. Empty for our OpenCL kernels.
+  std::string runner;
+  /// The most trials to plan; 0 for no bound.
+  int64_t trialBudget = 0;
+  std::vector<std::string> priorFiles;
+
   std::string output, device;
   bool force = false;
   double timeLimit = kForever;
   TrialSettings trials;
   Shard shard = Shard::ofLauncher();
   std::string devfreq, clockLevels;
+
+  bool hasBudget() const { return trialBudget > 0 || timeLimit != kForever; }
 };
 
 Result<Options> parseOptions(int argc, char **argv);

@@ -2,10 +2,13 @@
 
 #include "Run.h"
 
+#include "Priors.h"
+#include "Subject.h"
 #include "Tuner/Config/Search.h"
 #include "Tuner/OpenCL/Clock.h"
+#include "Tuner/Runner/Campaign.h"
 #include "Tuner/Runner/Progress.h"
-#include "gemm/Runtime/Device.h"
+#include "Tuner/Runner/Scheduler.h"
 
 #include <algorithm>
 
@@ -16,26 +19,6 @@ namespace {
 constexpr double kSearchShare = 0.5;
 constexpr size_t kSizesShown = 8;
 
-struct ChosenDevice {
-  size_t number;
-  DeviceInfo info;
-};
-
-/// The ranks on one host share out the devices that are like the chosen one.
-Result<ChosenDevice> chooseDevice(const Options &options) {
-  GEMM_TRY_ASSIGN(cl::Device chosen, findDevice(options.device));
-  std::vector<cl::Device> devices = listDevices();
-  DeviceInfo info = describeDevice(chosen);
-  bool spreads = options.shard.localRank && !parseInteger(options.device);
-  std::vector<size_t> alike;
-  for (size_t i = 0; i < devices.size(); ++i)
-    if (spreads ? describeDevice(devices[i]).name == info.name
-                : devices[i]() == chosen())
-      alike.push_back(i);
-  return ChosenDevice{
-      alike[size_t(options.shard.localRank.value_or(0)) % alike.size()], info};
-}
-
 Result<std::vector<int64_t>> clockLevelsOf(const Options &options) {
   if (options.devfreq.empty())
     return std::vector<int64_t>();
@@ -44,13 +27,25 @@ Result<std::vector<int64_t>> clockLevelsOf(const Options &options) {
   return chooseLevels(available, options.clockLevels);
 }
 
+/// As a `Scorer`, but for any runner's job.
+using JobScorer = std::function<Result<std::vector<double>>(
+    const std::string &title, const Job &job)>;
+
 Result<Job> finalJobOf(const Task &task, const Options &options,
-                       const DeviceInfo &device, const Scorer &score) {
-  const auto *group = std::get_if<Group>(&task.work);
-  GEMM_TRY_ASSIGN(Job job, group ? search(*group, device, score)
-                                 : Result<Job>(std::get<Job>(task.work)));
-  job.candidates.resize(std::min(job.candidates.size(), options.maxCandidates),
-                        KernelConfig());
+                       const DeviceInfo &device, const JobScorer &score) {
+  Job job;
+  if (const auto *group = std::get_if<Group>(&task.work)) {
+    GEMM_TRY_ASSIGN(
+        KernelJob survivors,
+        search(*group, device,
+               [&](const std::string &title, const KernelJob &step) {
+                 return score(title, jobOf(step, device));
+               }));
+    job = jobOf(survivors, device);
+  } else {
+    job = std::get<Job>(task.work);
+  }
+  job.candidates.resize(std::min(job.candidates.size(), options.maxCandidates));
   job.skipsUnlikely = options.skipsUnlikely.value_or(job.skipsUnlikely);
   return job;
 }
@@ -73,15 +68,15 @@ std::string describeStep(const std::string &title, const Job &job) {
 
 std::vector<double> scoresOf(const Job &job, const Journal &journal) {
   std::vector<double> scores;
-  for (const KernelConfig &config : job.candidates) {
+  for (const Solution &solution : job.candidates) {
     double &score = scores.emplace_back(kInvalid);
-    std::string name = config.name();
-    Constraint requirement = config.requirement(job.type);
+
     for (const Size &size : job.sizes) {
-      const Outcomes &outcomes = journal.at(job.type, size);
-      auto found = outcomes.find(name);
+      const Outcomes &outcomes = journal.at(job.problem, size);
+      auto found = outcomes.find(solution.name);
       if (found == outcomes.end()) {
-        score = std::max(score, requirement.holds(size) ? 0 : kInvalid);
+        score =
+            std::max(score, solution.requirement.holds(size) ? 0 : kInvalid);
       } else if (found->second.passed()) {
         score = std::max(score, size.flops() / found->second.timeUs);
       } else {
@@ -95,16 +90,16 @@ std::vector<double> scoresOf(const Job &job, const Journal &journal) {
 
 class Run {
 public:
-  Run(const Options &options, std::vector<Task> tasks,
-      const ChosenDevice &device)
+  Run(const Options &options, Subject subject, std::vector<Library> priors)
       : options(options), path(options.shard.ownFile(options.output)),
-        tasks(std::move(tasks)),
-        target{device.number, device.info, options.trials} {}
+        subject(std::move(subject)), priors(std::move(priors)) {}
+
   Status sweep(const std::vector<int64_t> &levels, Deadline deadline);
 
 private:
   Status openJournals();
   Status measureAll(const std::string &level, Deadline deadline);
+  Status measureJobs(std::vector<Job> jobs, Deadline deadline);
   Status conclude() const;
   std::string sideFile(const char *suffix) const {
     return (path == "-" ? "gemm-tune" : path) + suffix;
@@ -112,8 +107,8 @@ private:
 
   const Options &options;
   std::string path;
-  std::vector<Task> tasks;
-  TargetDevice target;
+  Subject subject;
+  std::vector<Library> priors;
   /// The steps of a search have a file of their own, or their losers would
   /// leave the results full of holes.
   std::optional<Journal> results, steps;
@@ -122,13 +117,14 @@ private:
 };
 
 Status Run::openJournals() {
-  GEMM_TRY_ASSIGN(results, Journal::open(path, target.device, options.force));
-  for (const Task &task : tasks)
+  GEMM_TRY_ASSIGN(results, Journal::open(path, subject.runner, subject.headings,
+                                         options.force));
+  for (const Task &task : subject.tasks)
     if (const auto *group = std::get_if<Group>(&task.work))
       stepCount += group->stepCount();
   if (stepCount > 0) {
-    GEMM_TRY_ASSIGN(
-        steps, Journal::open(sideFile(".steps"), target.device, options.force));
+    GEMM_TRY_ASSIGN(steps, Journal::open(sideFile(".steps"), subject.runner,
+                                         subject.headings, options.force));
   }
   if (results->resumedRows() > 0)
     note(concat("resuming after ", countOf(results->resumedRows(), "trial")));
@@ -140,13 +136,13 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
   Deadline searchEnd = deadline.share(kSearchShare);
   size_t stepsLeft = stepCount;
   std::vector<Job> jobs;
-  for (const Task &task : tasks) {
+  for (const Task &task : subject.tasks) {
     auto score = [&](const std::string &title,
                      const Job &job) -> Result<std::vector<double>> {
       note(concat(task.title, ": ", title, ": ", countsOf(job)));
       steps->setClockLevel(level);
       GEMM_TRY_ASSIGN(int64_t left,
-                      runJobs({job}, target, *steps,
+                      runJobs({job}, *subject.target, *steps,
                               searchEnd.share(1.0 / double(stepsLeft--))));
       unmeasured += left;
       if (left > 0 && !stopSignal())
@@ -154,7 +150,7 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
                      countOf(left, "trial"), ", so it may not keep the best")});
       return scoresOf(job, *steps);
     };
-    GEMM_TRY_ASSIGN(Job job, finalJobOf(task, options, target.device, score));
+    GEMM_TRY_ASSIGN(Job job, finalJobOf(task, options, subject.device, score));
     if (job.candidates.empty()) {
       warn({concat("skipping ", task.title, ": it has no valid candidate")});
       continue;
@@ -162,10 +158,27 @@ Status Run::measureAll(const std::string &level, Deadline deadline) {
     note(concat(task.title, ": ", countsOf(job)));
     jobs.push_back(std::move(job));
   }
-  GEMM_TRY_ASSIGN(int64_t left,
-                  runJobs(std::move(jobs), target, *results, deadline));
-  unmeasured += left;
-  return {};
+  return measureJobs(std::move(jobs), deadline);
+}
+
+Status Run::measureJobs(std::vector<Job> jobs, Deadline deadline) {
+  if (jobs.empty())
+    return {};
+  if (options.trialBudget == 0 &&
+      !(deadline.exists() && (areWorthPlanning(jobs) || !priors.empty()))) {
+    GEMM_TRY_ASSIGN(int64_t left, runJobs(std::move(jobs), *subject.target,
+                                          *results, deadline));
+    unmeasured += left;
+    return {};
+  }
+  const Shard &shard = options.shard;
+  CampaignSettings settings{
+      {}, uint64_t(options.sampling.seed * shard.count + shard.index), priors};
+  if (options.trialBudget > 0)
+    settings.trials =
+        (options.trialBudget + shard.count - 1 - shard.index) / shard.count;
+  return runCampaigns(std::move(jobs), std::move(settings), *subject.target,
+                      *results, deadline);
 }
 
 Status Run::conclude() const {
@@ -177,10 +190,10 @@ Status Run::conclude() const {
     note(concat(stopSignal() ? "stopped with " : "the time limit left out ",
                 countOf(unmeasured, "trial"), stopSignal() ? " to go" : "",
                 "; the same command resumes"));
-  if (rows > results->failedRows() || tasks.empty() || stopSignal())
+  if (rows > results->failedRows() || subject.tasks.empty() || stopSignal())
     return {};
   return Error{
-      unmeasured > 0
+      unmeasured > 0 || (rows == 0 && options.timeLimit != kForever)
           ? "no trial passed in time; raise --time-limit, or add smaller sizes"
           : "no trial passed",
       path};
@@ -203,9 +216,13 @@ Status Run::sweep(const std::vector<int64_t> &levels, Deadline deadline) {
 } // namespace
 
 Status tune(const Options &options, Deadline deadline) {
-  GEMM_TRY_ASSIGN(ChosenDevice device, chooseDevice(options));
   GEMM_TRY_ASSIGN(std::vector<int64_t> levels, clockLevelsOf(options));
-  GEMM_TRY_ASSIGN(std::vector<Task> tasks, makePlan(options, device.info));
+  GEMM_TRY_ASSIGN(std::vector<Library> priors, readPriors(options.priorFiles));
+  // A runner has a process group of its own, which a terminal does not stop.
+  if (!options.runner.empty())
+    catchStopSignals();
+  GEMM_TRY_ASSIGN(Subject subject, openSubject(options, deadline));
+  std::vector<Task> &tasks = subject.tasks;
   size_t skipped = std::erase_if(tasks, [](const Task &task) {
     if (!task.obstacle.empty())
       warn({concat("skipping ", task.title, ": ", task.obstacle)});
@@ -215,25 +232,19 @@ Status tune(const Options &options, Deadline deadline) {
     return Error{"nothing that was asked for can run on this device"};
 
   const Shard &shard = options.shard;
-  note(concat("device ", device.number, ": ", device.info.name,
-              shard.count > 1
-                  ? concat("; shard ", shard.index, '/', shard.count)
-                  : ""));
+  note(concat(subject.title, shard.count > 1 ? concat("; shard ", shard.index,
+                                                      '/', shard.count)
+                                             : ""));
   catchStopSignals();
-  return Run(options, std::move(tasks), device).sweep(levels, deadline);
+  return Run(options, std::move(subject), std::move(priors))
+      .sweep(levels, deadline);
 }
 
 Result<std::string> describeRun(const Options &options) {
-  DeviceInfo device{
-      .name = "none; assuming a modest GPU", .isGpu = true, .hasDouble = true};
-  if (!options.device.empty() || !listDevices().empty()) {
-    GEMM_TRY_ASSIGN(ChosenDevice chosen, chooseDevice(options));
-    device = chosen.info;
-  }
   GEMM_TRY_ASSIGN(std::vector<int64_t> levels, clockLevelsOf(options));
-  GEMM_TRY_ASSIGN(std::vector<Task> tasks, makePlan(options, device));
+  GEMM_TRY_ASSIGN(Subject subject, openSubject(options, Deadline()));
 
-  std::string text = concat("device: ", device.name, '\n');
+  std::string text = concat("device: ", subject.runner.device.name, '\n');
   for (int64_t level : levels)
     text += concat("clock level: ", level, '\n');
   int64_t trials = 0;
@@ -242,7 +253,7 @@ Result<std::string> describeRun(const Options &options) {
     trials += std::ssize(job.candidates) * std::ssize(job.sizes);
     return Result(std::vector<double>(job.candidates.size()));
   };
-  for (Task &task : tasks) {
+  for (Task &task : subject.tasks) {
     text +=
         concat(task.title, task.obstacle.empty() ? "" : " would be skipped: ",
                task.obstacle, '\n');
@@ -252,11 +263,14 @@ Result<std::string> describeRun(const Options &options) {
         group && !task.obstacle.empty())
       group->type = ProblemType::of(ElementType::F32, group->type.transA,
                                     group->type.transB);
-    GEMM_TRY_ASSIGN(Job job, finalJobOf(task, options, device, describe));
+    GEMM_TRY_ASSIGN(Job job,
+                    finalJobOf(task, options, subject.device, describe));
     std::ignore = describe("final step", job);
     if (!task.obstacle.empty())
       trials = before;
   }
+  if (options.trialBudget > 0)
+    trials = std::min(trials, options.trialBudget);
   trials *= std::max<int64_t>(std::ssize(levels), 1);
   return concat(text, "at most ", countOf(trials, "trial"), '\n');
 }

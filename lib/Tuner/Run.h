@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_TUNER_RUN_H
 #define GEMM_LIB_TUNER_RUN_H
 
-#include "Plan.h"
+#include "Options.h"
 
 namespace gemm::tuner {
 

@@ -3,8 +3,10 @@
 #include "gemm/Tuner/TuneMain.h"
 
 #include "Run.h"
+#include "Tuner/OpenCL/Serve.h"
 #include "Tuner/Runner/Progress.h"
 #include "gemm/Runtime/Device.h"
+#include "gemm/Runtime/KernelConfig.h"
 
 #include <csignal>
 #include <cstdlib>
@@ -56,7 +58,7 @@ static Status act(const Options &options) {
 
 int tuneMain(int argc, char **argv) {
   if (argc == 3 && argv[1] == std::string_view(kWorkerFlag))
-    return serveTrials(argv[2]);
+    return serveTrials(argv[2]).ok() ? EXIT_SUCCESS : EXIT_FAILURE;
   // Past a limit on file size, let the write fail and be reported.
   std::signal(SIGXFSZ, SIG_IGN);
 

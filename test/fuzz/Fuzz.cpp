@@ -1,5 +1,6 @@
 // Feeds libFuzzer's bytes to the parser that GEMM_FUZZ names.
 
+#include "Protocol/Messages.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Formats/IRFile.h"
 #include "gemm/Formats/Results.h"
@@ -53,6 +54,19 @@ static void fuzzLog(const SourceFile &file) {
       require(call.count >= 0, "counts do not overflow");
 }
 
+static void fuzzProtocol(const SourceFile &file) {
+  using namespace protocol;
+  if (Result<Description> description = decodeDescription(file.contents);
+      isAccepted(description))
+    require(decodeDescription(encode(*description)).ok(),
+            "a description reads back");
+  isAccepted(decodeRequest(file.contents));
+  if (Result<Outcome> outcome =
+          decodeOutcome(file.contents, {Request::Action::Time});
+      isAccepted(outcome))
+    require(!outcome->passed() || outcome->timeUs > 0, "a pass has a time");
+}
+
 static void fuzzDialect(const SourceFile &file) {
   // Bytecode and other dialects' syntax are MLIR's own parsers.
   if (isBytecode(file))
@@ -83,9 +97,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t count) {
           .Case("expression", fuzzExpression)
           .Case("csv", fuzzCsv)
           .Case("log", fuzzLog)
+          .Case("protocol", fuzzProtocol)
           .Case("dialect", fuzzDialect)
           .Default(nullptr);
-  require(fuzz, "set GEMM_FUZZ to expression, csv, log or dialect");
+  require(fuzz, "set GEMM_FUZZ to expression, csv, log, protocol or dialect");
   fuzz({"input", {bytes, count}});
   return 0;
 }

@@ -1,2 +1,4 @@
-gemm_needs(GEMM_ENABLE_OPENCL)
+if(NOT TARGET GemmTuner)
+  return()
+endif()
 gemm_add_tool(gemm-tune LINK GemmTuner)

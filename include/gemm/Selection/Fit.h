@@ -50,6 +50,9 @@ struct FitOptions {
   std::string defaultSolution = {};
   /// Trusts every time, even those that `findOutliers` would leave out.
   bool keepOutliers = false;
+  /// Measurements from other devices, layouts or labels. They inform the cost
+  /// model where the library's own are few, and say nothing of what is legal.
+  std::span<const Library> priors = {};
 };
 
 struct Fit {

@@ -60,7 +60,7 @@ private:
 /// Returns the error of a Status or Result from the enclosing function.
 #define GEMM_TRY(expression)                                                   \
   do {                                                                         \
-    if (auto gemmOutcome = (expression); !gemmOutcome.ok())                    \
+    if (auto &&gemmOutcome = (expression); !gemmOutcome.ok())                  \
       return gemmOutcome.error();                                              \
   } while (false)
 

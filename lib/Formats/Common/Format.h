@@ -101,10 +101,11 @@ Status readEach(const ResultsFiles &input, ResultsBuilder &results) {
   return {};
 }
 
-extern const Format kBlasLogFormat, kCsvFormat, kTunableOpFormat;
+extern const Format kBlasLogFormat, kCsvFormat, kLtTraceFormat,
+    kTunableOpFormat;
 /// The formats that list calls. They need no LLVM, so gemm-tune has them too.
 inline constexpr std::array kCallFormats{&kTunableOpFormat, &kCsvFormat,
-                                         &kBlasLogFormat};
+                                         &kLtTraceFormat, &kBlasLogFormat};
 
 /// A null `format` is told from the contents.
 Result<CallList> parseCalls(const SourceFile &file, const Format *format,

@@ -3,6 +3,7 @@
 #include "BlasLog.h"
 
 #include "BlasCall.h"
+#include "CallTally.h"
 #include "Formats/Common/Format.h"
 #include "gemm/Model/Expr.h"
 #include "gemm/Support/Lines.h"
@@ -19,7 +20,6 @@ constexpr std::string_view kRocblasBench = "rocblas-bench",
 /// The keys that tell a profile record of either library.
 constexpr std::string_view kRocblasKey = "rocblas_function",
                            kHipblasltKey = "function: matmul";
-constexpr size_t kSkippedLinesKept = 100;
 
 /// One call for most lines, and several for a grouped GEMM.
 using ArgumentList = std::vector<BlasArguments>;
@@ -131,8 +131,7 @@ int64_t repeatsOf(std::string_view line) {
   return count && *count > 0 && beforeCall ? *count : 1;
 }
 
-/// Adds up the calls of equal type and size.
-class CallTally {
+class BlasTally : public CallTally {
 public:
   Status addLine(std::string_view line, int64_t number) {
     GEMM_TRY(readArguments(line, arguments));
@@ -149,23 +148,7 @@ public:
     return {};
   }
 
-  CallList list;
-
 private:
-  void add(Call call) {
-    auto [first, last] = bySize.equal_range(call.size);
-    for (; first != last; ++first) {
-      Call &known = list.calls[first->second];
-      if (known.type == call.type && known.cuEfficiency == call.cuEfficiency) {
-        known.count = saturatingAdd(known.count, call.count);
-        return;
-      }
-    }
-    bySize.emplace(call.size, list.calls.size());
-    list.calls.push_back(std::move(call));
-  }
-
-  std::unordered_multimap<Size, size_t, SizeHash> bySize;
   /// Of the current line; kept to reuse their memory.
   ArgumentList arguments;
   std::vector<Call> calls;
@@ -183,7 +166,7 @@ bool isBlasLog(std::string_view contents) {
 }
 
 CallList parseBlasLog(const SourceFile &file) {
-  CallTally tally;
+  BlasTally tally;
   for (LineReader lines(file.contents); lines.next();) {
     int64_t number = lines.number();
     std::string_view line = lines.text();
@@ -198,8 +181,8 @@ CallList parseBlasLog(const SourceFile &file) {
       }
     }
     Status added = tally.addLine(line, number);
-    if (!added.ok() && size_t(tally.list.skippedCount++) < kSkippedLinesKept)
-      tally.list.skipped.push_back(file.error(number, added.error().message));
+    if (!added.ok())
+      tally.skip(file.error(number, added.error().message));
   }
   return std::move(tally.list);
 }

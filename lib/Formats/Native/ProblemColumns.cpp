@@ -1,4 +1,5 @@
 #include "gemm/Formats/ProblemColumns.h"
+#include "LongRows.h"
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
@@ -112,9 +113,13 @@ Status ProblemColumns::findLabels(const CsvReader &reader,
                                   const TableMeaning &meaning, Beside beside,
                                   std::vector<Error> &warnings) {
   fixedLabels = meaning.fixedLabels;
+  for (size_t column = 0; column < reader.header().size(); ++column)
+    if (const std::string &role = reader.roleOf(column);
+        role.starts_with(kLabelPrefix) && role != kLabelPrefix)
+      labels[role.substr(kLabelPrefix.size())] = column;
   for (const std::string &name : meaning.labelHeadings) {
     std::optional<size_t> column = reader.columnHeaded(name);
-    if (!column && !fixedLabels.contains(name)) {
+    if (!column && !fixedLabels.contains(name) && !labels.contains(name)) {
       Error missing = reader.error(concat(
           "the header has no column ", quote(name), ", which --label names"));
       // Pooled in spite of it, times of different things would compete.

@@ -147,6 +147,13 @@ Status SolutionCatalog::readTable(const SourceFile &file,
   }
 }
 
+std::set<std::string> SolutionCatalog::names() const {
+  std::set<std::string> all;
+  for (const auto &[name, entry] : entries)
+    all.insert(name);
+  return all;
+}
+
 Status SolutionCatalog::requireKnown(const std::string &name,
                                      const CsvReader &reader) const {
   if (!hasTable() || entries.contains(name))

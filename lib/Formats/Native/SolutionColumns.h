@@ -6,6 +6,7 @@
 #include "gemm/Formats/TableMeaning.h"
 #include "gemm/Model/Solution.h"
 #include "gemm/Support/CsvReader.h"
+#include <set>
 
 #include <unordered_map>
 
@@ -18,6 +19,7 @@ public:
                    std::vector<Error> &warnings);
   bool hasTable() const { return !tableName.empty(); }
   bool knows(const std::string &name) const { return entries.contains(name); }
+  std::set<std::string> names() const;
 
   /// Takes the cells of `columns` in the current row as facts about `name`. A
   /// fact that contradicts an earlier one is an error.

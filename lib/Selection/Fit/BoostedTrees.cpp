@@ -14,21 +14,25 @@
 namespace gemm::fit {
 namespace {
 
-constexpr int kTrees = 80, kDepth = 8;
-
 Status check(int code) {
   if (code == 0)
     return {};
   return Error{concat("XGBoost failed: ", XGBGetLastError())};
 }
 
-Status configure(BoosterHandle booster) {
+Status configure(BoosterHandle booster, const Boosting &boosting) {
   const std::pair<const char *, std::string> settings[] = {
-      {"nthread", "1"},    {"verbosity", "0"},
-      {"seed", "1"},       {"tree_method", "hist"},
-      {"max_bin", "128"},  {"max_depth", concat(kDepth)},
-      {"eta", "0.15"},     {"min_child_weight", "4"},
-      {"base_score", "0"}, {"colsample_bynode", "0.5"}};
+      {"nthread", "1"},
+      {"verbosity", "0"},
+      {"seed", "1"},
+      {"tree_method", "hist"},
+      {"max_bin", "128"},
+      {"base_score", "0"},
+      {"max_depth", concat(boosting.depth)},
+      {"eta", concat(boosting.learningRate)},
+      {"min_child_weight", concat(boosting.leastLeafWeight)},
+      {"colsample_bynode", concat(boosting.featureShare)},
+      {"subsample", concat(boosting.exampleShare)}};
   for (const auto &[name, value] : settings)
     GEMM_TRY(check(XGBoosterSetParam(booster, name, value.c_str())));
   return {};
@@ -37,7 +41,8 @@ Status configure(BoosterHandle booster) {
 /// The text of each tree that XGBoost learns.
 Result<std::vector<std::string>> boost(const FeatureRows &examples,
                                        const std::vector<float> &labels,
-                                       const std::vector<float> &weights) {
+                                       const std::vector<float> &weights,
+                                       const Boosting &boosting) {
   DMatrixHandle matrix = nullptr;
   GEMM_TRY(check(XGDMatrixCreateFromMat_omp(examples.values.data(),
                                             examples.count, examples.width(),
@@ -51,8 +56,8 @@ Result<std::vector<std::string>> boost(const FeatureRows &examples,
   BoosterHandle booster = nullptr;
   GEMM_TRY(check(XGBoosterCreate(&matrix, 1, &booster)));
   std::shared_ptr<void> boosterOwner(booster, XGBoosterFree);
-  GEMM_TRY(configure(booster));
-  for (int round = 0; round < kTrees; ++round)
+  GEMM_TRY(configure(booster, boosting));
+  for (int round = 0; round < boosting.trees; ++round)
     GEMM_TRY(check(XGBoosterUpdateOneIter(booster, round, matrix)));
 
   bst_ulong count = 0;
@@ -89,13 +94,15 @@ Status BoostedTrees::readSubtree(LineReader &lines, Tree &tree, size_t at) {
 
 Result<BoostedTrees> BoostedTrees::train(const FeatureRows &examples,
                                          const std::vector<float> &labels,
-                                         const std::vector<float> &weights) {
+                                         const std::vector<float> &weights,
+                                         const Boosting &boosting) {
   GEMM_TRY_ASSIGN(std::vector<std::string> texts,
-                  boost(examples, labels, weights));
+                  boost(examples, labels, weights, boosting));
   BoostedTrees model;
+  model.depth = boosting.depth;
   for (const std::string &text : texts) {
     LineReader lines(text);
-    GEMM_TRY(readSubtree(lines, model.trees.emplace_back(2 << kDepth), 1));
+    GEMM_TRY(readSubtree(lines, model.trees.emplace_back(2 << model.depth), 1));
   }
   return model;
 }
@@ -107,7 +114,7 @@ std::vector<float> BoostedTrees::predict(const FeatureRows &examples) const {
   std::vector<uint32_t> at(count);
   for (const Tree &tree : trees) {
     std::ranges::fill(at, 1);
-    for (int level = 0; level < kDepth; ++level)
+    for (int level = 0; level < depth; ++level)
       for (size_t i = 0; i < count; ++i) {
         auto [feature, threshold] = tree[at[i]];
         at[i] = 2 * at[i] + (examples.values[i * width + feature] >= threshold);

@@ -18,13 +18,21 @@ struct FeatureRows {
   size_t width() const { return count ? values.size() / count : 0; }
 };
 
+struct Boosting {
+  int trees, depth;
+  double learningRate, leastLeafWeight;
+  /// What each split, and each tree, gets to see.
+  double featureShare, exampleShare;
+};
+
 class BoostedTrees {
 public:
   /// XGBoost learns the trees on one thread, since sums split among threads
   /// would vary with their number. There must be at least one example.
   static Result<BoostedTrees> train(const FeatureRows &examples,
                                     const std::vector<float> &labels,
-                                    const std::vector<float> &weights);
+                                    const std::vector<float> &weights,
+                                    const Boosting &boosting);
 
   /// Several times faster than XGBoost's own prediction, which would take
   /// longer than the rest of a fit.
@@ -42,6 +50,7 @@ private:
   static Status readSubtree(LineReader &lines, Tree &tree, size_t at);
 
   std::vector<Tree> trees;
+  int depth = 0;
 };
 
 } // namespace gemm::fit

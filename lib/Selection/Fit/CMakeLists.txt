@@ -7,7 +7,7 @@ find_path(XGBOOST_INCLUDE_DIR xgboost/c_api.h ${required})
 find_library(XGBOOST_LIBRARY xgboost ${required})
 gemm_needs(Eigen3_FOUND XGBOOST_INCLUDE_DIR XGBOOST_LIBRARY)
 
-gemm_add_library(GemmFit LINK GemmSelection)
+gemm_add_library(GemmFit FOLDERS ../Plan LINK GemmSelection)
 target_include_directories(GemmFit SYSTEM PRIVATE
   ${EIGEN3_INCLUDE_DIRS} ${XGBOOST_INCLUDE_DIR})
 target_link_libraries(GemmFit PRIVATE ${XGBOOST_LIBRARY})

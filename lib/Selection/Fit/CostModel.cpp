@@ -10,8 +10,6 @@
 #include "TimedRegion.h"
 #include "gemm/Support/Text.h"
 
-#include <bit>
-
 using namespace gemm::fit;
 
 namespace gemm {
@@ -24,6 +22,12 @@ constexpr double kMostRows = 4000, kMostCells = 200'000;
 constexpr double kContenderSlowdown = 1.35;
 /// The share of the other cells that the trees learn from all the same.
 constexpr double kOtherCellShare = 0.05;
+constexpr Boosting kBoosting{.trees = 80,
+                             .depth = 8,
+                             .learningRate = 0.15,
+                             .leastLeafWeight = 4,
+                             .featureShare = 0.5,
+                             .exampleShare = 1};
 
 /// The legal times of `solutions`, in order of size and without empty rows. A
 /// large table is subsampled, but keeps a solution's first few times.
@@ -82,20 +86,10 @@ struct CostModel::Parts {
 
 std::vector<double> CostModel::Parts::formulaTimes(const Size &size) const {
   std::vector<double> times(solutions.size(), kFailed);
-  std::vector<size_t> untimedHere;
-  double bestTimedHere = INFINITY;
-  for (size_t column = 0; column < times.size(); ++column) {
-    if (!solutions[column].requirement.holds(size))
-      continue;
-    times[column] = formulas[column].timeOf(size);
-    if (timedRegions[column].holds(size))
-      bestTimedHere = std::min(bestTimedHere, times[column]);
-    else
-      untimedHere.push_back(column);
-  }
-  if (std::isfinite(bestTimedHere))
-    for (size_t column : untimedHere)
-      times[column] = kDistrust * std::max(times[column], bestTimedHere);
+  for (size_t column = 0; column < times.size(); ++column)
+    if (solutions[column].requirement.holds(size))
+      times[column] = formulas[column].timeOf(size);
+  distrustOutsideRegions(times, timedRegions, size);
   return times;
 }
 
@@ -129,7 +123,8 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
         float(std::log(times.at(row, SolutionId(column)) / byFormula)));
     weights.push_back(float(relevanceOf(slowdown)));
   }
-  GEMM_TRY_ASSIGN(corrections, BoostedTrees::train(examples, labels, weights));
+  GEMM_TRY_ASSIGN(corrections,
+                  BoostedTrees::train(examples, labels, weights, kBoosting));
   return {};
 }
 
@@ -209,13 +204,7 @@ const Constraint &CostModel::timedRegion(SolutionId solution) const {
 
 int64_t CostModel::slotsOf(SolutionId solution) const {
   size_t column = parts->columnOf.at(solution);
-  const WaveFormula &formula = parts->formulas[column];
-  if (parts->solutions[column].tiling.hasTile())
-    return formula.slots;
-  // Rules know nothing of a guessed tile, so their slots hold single outputs.
-  // Dividing by a power of two keeps the emitted C quick.
-  int64_t outputs = formula.slots * formula.tiling.m * formula.tiling.n;
-  return int64_t(std::bit_floor(uint64_t(std::min(outputs, kMaxExtent))));
+  return parts->formulas[column].slotsInRules(parts->solutions[column].tiling);
 }
 
 } // namespace gemm

@@ -29,10 +29,12 @@ struct MeasuredRow {
   }
 
   /// A choice that was not timed here is a better bet than an entry that is
-  /// known to be slow, unless a bound on the loss must be shown to hold.
-  bool prefersUntimed(const FitOptions &options) const {
+  /// known to be slow, or than one that it is `predicted` to match,
+  /// unless a bound on the loss must be shown to hold.
+  bool prefersUntimed(const FitOptions &options, double predicted) const {
     return !isExact && !options.budget.maxLoss && !options.budget.meanLoss &&
-           bestKept > best * (1 + options.tolerance);
+           (bestKept > best * (1 + options.tolerance) ||
+            predicted <= bestKept * (1 + options.noise));
   }
 
   /// The first of `kept` whose time is at most `longest`.
@@ -54,7 +56,7 @@ struct OptionalEntry {
 
 Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
                       const std::vector<SolutionId> &kept,
-                      const FitOptions &options) {
+                      const FitOptions &options, const Labeller &labeller) {
   const std::optional<double> &meanBound = options.budget.meanLoss;
   const Table &table = measurements.times;
   std::vector<double> weights = rowWeights(measurements.library);
@@ -73,8 +75,11 @@ Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
         row.bestKept = std::min(row.bestKept, row.timeOf(id));
     SolutionId chosen = interpret(rules, measurements.library.solutions, size);
     double time = chosen == kNoSolution ? kFailed : row.timeOf(chosen);
+    double predicted = time == kUnmeasured && labeller.isPooled()
+                           ? labeller.predict({&size, 1}, {chosen}).at(0, 0)
+                           : INFINITY;
     if (std::isinf(row.bestKept) ||
-        (time == kUnmeasured && row.prefersUntimed(options)))
+        (time == kUnmeasured && row.prefersUntimed(options, predicted)))
       continue;
 
     if (!isTime(time) || time > row.limit(options)) {

@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_SELECTION_FIT_EXACTENTRIES_H
 #define GEMM_LIB_SELECTION_FIT_EXACTENTRIES_H
 
-#include "Measurements.h"
+#include "Labeller.h"
 
 #include "gemm/Selection/Fit.h"
 
@@ -13,7 +13,7 @@ namespace gemm::fit {
 /// losses of `options`, using only `kept`, which are in order.
 Exact exactEntriesFor(const Rules &rules, const Measurements &measurements,
                       const std::vector<SolutionId> &kept,
-                      const FitOptions &options);
+                      const FitOptions &options, const Labeller &labeller);
 
 } // namespace gemm::fit
 

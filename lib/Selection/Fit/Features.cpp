@@ -35,9 +35,12 @@ Feature ranksOf(std::span<const Solution> solutions, const std::string &name) {
 
 /// How many pairs of solutions `feature` tells apart.
 size_t pairsToldApart(const Feature &feature) {
-  size_t pairs = 0;
+  std::map<float, size_t> counts;
   for (float value : feature)
-    pairs += feature.size() - size_t(std::ranges::count(feature, value));
+    ++counts[value];
+  size_t pairs = 0;
+  for (auto [value, count] : counts)
+    pairs += count * (feature.size() - count);
   return pairs;
 }
 

@@ -6,8 +6,11 @@
 
 #include "ExactEntries.h"
 #include "Labeller.h"
+#include "Model/DefaultSolution.h"
+#include "Prior.h"
 #include "Selection/SubsetSearch.h"
 #include "Shortlist.h"
+#include "TimedRegion.h"
 #include "Tree.h"
 
 #include "gemm/Model/Box.h"
@@ -26,6 +29,8 @@ using Ids = std::vector<SolutionId>;
 
 /// With fewer measured sizes, a cost model would be guesswork.
 constexpr size_t kFewestSizesToModel = 8;
+/// A full table of this many sizes says more than a prior could add.
+constexpr size_t kFewestSizesToForgoPriors = 50;
 constexpr size_t kMostModelled = 256;
 /// Without a budget, each solution must save this fraction of all time.
 constexpr double kKnee = 3e-4;
@@ -62,11 +67,15 @@ Status checkOptions(const FitOptions &options) {
   return {};
 }
 
-/// `kNoSolution` if `name` is empty.
+/// If `name` is empty, the one that the results mark, if it never failed.
 Result<SolutionId> findDefault(const Library &library,
                                const std::string &name) {
-  if (name.empty())
-    return kNoSolution;
+  if (name.empty()) {
+    SolutionId marked = markedDefault(library);
+    return marked == kNoSolution || unexplainedFailures(library)[marked]
+               ? kNoSolution
+               : marked;
+  }
   SolutionId id = library.findSolution(name);
   if (std::ranges::count(validSolutions(library), id) == 0)
     return Error{concat("there is no valid solution ", quote(name),
@@ -76,21 +85,6 @@ Result<SolutionId> findDefault(const Library &library,
                         " failed at size ", *size,
                         ", and no `requires` explains it")};
   return id;
-}
-
-/// Holds where some extent is under half or over twice all that were measured.
-Constraint farOutside(std::span<const Size> measured) {
-  Box box{measured.front(), measured.front()};
-  for (const Size &size : measured)
-    box.include(size);
-  std::vector<Constraint> sides;
-  for (Dim dim : kDims) {
-    if (int64_t least = box.least[dim] / 2; least > 1)
-      sides.push_back(Constraint::compare(dim, Relation::Less, least));
-    if (int64_t most = box.most[dim] * 2; most < kMaxExtent)
-      sides.push_back(Constraint::compare(dim, Relation::Greater, most));
-  }
-  return Constraint::any(std::move(sides));
 }
 
 class Fitter {
@@ -167,8 +161,11 @@ private:
     return withFallbacks(ids).size() <= limit;
   }
 
-  /// The standard error of a mean over all measured sizes.
+  /// The standard error of a mean over all measured sizes. A pooled model has
+  /// averaged that noise out.
   double standardError() const {
+    if (labeller.isPooled())
+      return 0;
     return options.noise / std::sqrt(double(measurements.rows.size()));
   }
 
@@ -202,7 +199,18 @@ private:
       labeller.learnWinners(promising);
       return {};
     }
-    if (measurements.rows.size() >= kFewestSizesToModel) {
+    bool isSmall = measurements.rows.size() < kFewestSizesToModel;
+    PooledModel::Prior prior;
+    bool isSparse = PooledModel::suits(measurements.library.measurements);
+    if (isSparse || measurements.rows.size() < kFewestSizesToForgoPriors) {
+      GEMM_TRY_ASSIGN(prior, learnPrior(measurements.library, options.priors));
+    }
+    if (prior || (isSparse && !isSmall)) {
+      announce(concat("learning the times of all solutions together",
+                      prior ? ", with a prior" : ""));
+      return labeller.learnPooledTimes(promising, prior);
+    }
+    if (!isSmall) {
       announce(concat("learning the times of ",
                       countOf(int64_t(promising.size()), "solution")));
       return labeller.learnTimes(promising);
@@ -272,12 +280,16 @@ private:
     std::erase_if(ids, [&](SolutionId id) { return !labeller.covers(id); });
     announce(
         concat("growing rules for ", countOf(int64_t(ids.size()), "solution")));
-    // A small table does not say enough to fill many leaves.
-    size_t leaves =
-        std::min(size_t(options.maxLeaves), measurements.rows.size());
-    size_t draws = std::clamp(std::min(leaves * kDrawsPerLeaf,
-                                       measurements.rows.size() * kDrawsPerRow),
-                              kFewestDraws, kMostDraws);
+    // A small table does not say enough to fill many leaves. In a planned one,
+    // each trial was chosen for what it would tell.
+    size_t evidence = labeller.isPooled()
+                          ? measurements.library.measurements.measuredCells()
+                          : measurements.rows.size();
+    size_t leaves = std::min(size_t(options.maxLeaves), evidence);
+    size_t draws =
+        std::clamp(std::min(leaves * kDrawsPerLeaf, evidence * kDrawsPerRow),
+                   kFewestDraws, kMostDraws);
+
     TrainingSet training{.losses = labeller.label(ids, draws),
                          .standardError = standardError()};
     for (SolutionId id : ids) {
@@ -287,8 +299,7 @@ private:
     }
     if (!labeller.hasModel())
       return growTree(training, {leaves, /*candidates=*/1, /*rowsPerLeaf=*/1});
-    training.leastSaving =
-        kCandidatePrice * options.noise / double(measurements.rows.size());
+    training.leastSaving = kCandidatePrice * options.noise / double(evidence);
     size_t candidates = std::min(size_t(options.maxCandidates), ids.size());
     return growTree(training, {leaves, candidates, kFewestRowsPerLeaf});
   }
@@ -302,12 +313,15 @@ private:
     result.selector = std::move(rules);
     std::ranges::sort(kept);
     result.retainSolutions(kept);
-    addGuards(*result.selector, result,
-              result.findSolution(options.defaultSolution));
+    addGuards(
+        *result.selector, result,
+        defaultSolution == kNoSolution
+            ? kNoSolution
+            : result.findSolution(measurements.solution(defaultSolution).name));
     Rules guarded = *result.selector;
     renumberSolutions(guarded, kept);
-    Exact exact = exactEntriesFor(guarded, measurements,
-                                  measurements.inOrder(kept), options);
+    Exact exact = exactEntriesFor(
+        guarded, measurements, measurements.inOrder(kept), options, labeller);
     if (!exact.entries.empty())
       guarded.insert(guarded.begin(), {std::move(exact)});
 

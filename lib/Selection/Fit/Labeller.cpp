@@ -20,27 +20,31 @@ struct Shares {
   double near, inside, beyond;
 };
 constexpr Shares kForAnyCaller{0, 0.1, 0.22, 0.53, 0.15};
+/// A pooled model knows little beyond its box, and a measured size few times.
+constexpr Shares kForFewTrials{0, 0.02, 0.22, 0.71, 0.05};
 constexpr Shares kForExactSizes{0, 0.7, 0.2, 0.08, 0.02};
 constexpr Shares kForWorkload{0.8, 0.02, 0.1, 0.07, 0.01};
 
 /// More measured or workload sizes than this are subsampled.
 constexpr size_t kMostSizes = 8000;
+/// How thoroughly a region must be timed, in a table that is mostly empty.
+constexpr int64_t kTimedPerUntimed = 3, kLeastSurplus = 20;
 
-Shares sharesFor(const Measurements &measurements) {
+Shares sharesFor(const Measurements &measurements, bool isPooled) {
   if (!measurements.library.workload.empty())
     return kForWorkload;
   bool allExact =
       std::ranges::none_of(measurements.rows, [&](WeightedRow each) {
         return measurements.times.isSample(each.row);
       });
-  return allExact ? kForExactSizes : kForAnyCaller;
+  return allExact ? kForExactSizes : isPooled ? kForFewTrials : kForAnyCaller;
 }
 
 /// Puts what was measured in place of what was predicted. An untried solution
-/// is not taken to beat all those that were tried.
+/// is not taken to beat all those that were tried, if they are many.
 void overlay(std::span<double> predicted, const Table &measured, size_t row,
-             std::span<const SolutionId> ids) {
-  double best = measured.at(row, measured.fastest(row));
+             std::span<const SolutionId> ids, bool triedMost) {
+  double best = triedMost ? measured.at(row, measured.fastest(row)) : 0;
   for (size_t column = 0; column < ids.size(); ++column) {
     if (double cell = measured.at(row, ids[column]); cell != kUnmeasured)
       predicted[column] = cell;
@@ -68,6 +72,27 @@ Status Labeller::learnTimes(std::vector<SolutionId> solutions) {
   return {};
 }
 
+Status Labeller::learnPooledTimes(std::vector<SolutionId> solutions,
+                                  const PooledModel::Prior &prior) {
+  GEMM_TRY_ASSIGN(pooled, PooledModel::learn(measurements->library, prior,
+                                             PooledModel::Effort::Thorough));
+  // A planner tries a solution here and there, where it looks good. That bounds
+  // nothing; a region in which it was timed throughout does.
+  const Table &times = measurements->times;
+  for (SolutionId id : solutions) {
+    Constraint region = timedRegionOf(id, measurements->library);
+    int64_t surplus = 0;
+    for (size_t row = 0; row < times.rows(); ++row)
+      if (region.holds(times.size(row)) && times.at(row, id) != kFailed)
+        surplus += isTime(times.at(row, id)) ? 1 : -kTimedPerUntimed;
+    if (surplus >= kLeastSurplus)
+      regions[id] = region;
+  }
+  learnt = std::move(solutions);
+  workload = workloadSizes();
+  return {};
+}
+
 void Labeller::learnWinners(std::vector<SolutionId> solutions) {
   votes.emplace(*measurements);
   learnt = std::move(solutions);
@@ -83,11 +108,27 @@ bool Labeller::covers(SolutionId id) const {
 }
 
 int64_t Labeller::slotsOf(SolutionId id) const {
+  if (pooled)
+    return pooled->formulaOf(id).slotsInRules(
+        measurements->solution(id).tiling);
   return model && hasLearnt(id) ? model->slotsOf(id) : 1;
 }
 
 Constraint Labeller::timedRegion(SolutionId id) const {
+  if (auto found = regions.find(id); found != regions.end())
+    return found->second;
   return model && hasLearnt(id) ? model->timedRegion(id) : Constraint();
+}
+
+void Labeller::keepToRegions(Table &times,
+                             const std::vector<SolutionId> &ids) const {
+  if (regions.empty())
+    return;
+  std::vector<Constraint> own(ids.size());
+  std::ranges::transform(ids, own.begin(),
+                         [&](SolutionId id) { return timedRegion(id); });
+  for (size_t row = 0; row < times.rows(); ++row)
+    distrustOutsideRegions(times.row(row), own, times.size(row));
 }
 
 Table Labeller::predict(std::span<const Size> sizes,
@@ -105,8 +146,10 @@ Table Labeller::predict(std::span<const Size> sizes,
     times.addRow(size);
   if (known.empty())
     return times;
-  Table predicted =
-      model ? model->predict(sizes, known) : votes->predict(sizes, known);
+  Table predicted = model    ? model->predict(sizes, known)
+                    : pooled ? pooled->predict(sizes, known)
+                             : votes->predict(sizes, known);
+  keepToRegions(predicted, known);
   for (size_t row = 0; row < times.rows(); ++row)
     for (size_t i = 0; i < known.size(); ++i)
       times.row(row)[columns[i]] = predicted.row(row)[i];
@@ -144,7 +187,7 @@ std::vector<Labeller::WeightedSize> Labeller::workloadSizes() const {
 }
 
 std::vector<Labeller::WeightedSize> Labeller::drawSizes(size_t draws) const {
-  Shares shares = sharesFor(*measurements);
+  Shares shares = sharesFor(*measurements, isPooled());
   std::vector<WeightedSize> measured, drawn;
 
   for (auto [row, weight] : subsample(measurements->rows, kMostSizes))
@@ -184,10 +227,10 @@ void Labeller::favourDefault(Table &times,
     return;
   std::vector<Size> measured = measurements->sizes();
   SizeIndex index(measured);
-  std::vector<Constraint> regions;
-  regions.reserve(ids.size());
+  std::vector<Constraint> timedIn;
+  timedIn.reserve(ids.size());
   for (SolutionId id : ids)
-    regions.push_back(timedRegion(id));
+    timedIn.push_back(timedRegion(id));
 
   for (size_t row = 0; row < times.rows(); ++row) {
     const Size &size = times.size(row);
@@ -198,7 +241,7 @@ void Labeller::favourDefault(Table &times,
       continue;
     bool isTimedHere = false;
     for (size_t column = 0; column < ids.size(); ++column)
-      isTimedHere |= isTime(cells[column]) && regions[column].holds(size);
+      isTimedHere |= isTime(cells[column]) && timedIn[column].holds(size);
     if (!isTimedHere || areFarApart(size, measured[index.closest(size)])) {
       for (double &cell : cells)
         cell *= isTime(cell) ? kDistrust : 1;
@@ -213,7 +256,13 @@ LossTable Labeller::label(const std::vector<SolutionId> &ids,
                           size_t draws) const {
   std::vector<Size> sizes;
   std::unordered_map<Size, double, SizeHash> weights;
+  // The default takes these before the tree is asked.
+  Constraint far = defaultSolution == kNoSolution
+                       ? Constraint::any({})
+                       : farOutside(measurements->sizes());
   for (auto [size, weight] : drawSizes(draws)) {
+    if (far.holds(size))
+      continue;
     if (!weights.contains(size))
       sizes.push_back(size);
     weights[size] += weight;
@@ -227,7 +276,7 @@ LossTable Labeller::label(const std::vector<SolutionId> &ids,
   LossTable losses(ids, kUnservedLoss);
   for (size_t i = 0; i < sizes.size(); ++i) {
     if (auto found = measuredRows.find(sizes[i]); found != measuredRows.end())
-      overlay(times.row(i), measurements->times, found->second, ids);
+      overlay(times.row(i), measurements->times, found->second, ids, !pooled);
     losses.add(sizes[i], times.cellsOf(i), weights[sizes[i]]);
   }
   return losses;

@@ -4,6 +4,7 @@
 #define GEMM_LIB_SELECTION_FIT_LABELLER_H
 
 #include "Measurements.h"
+#include "PooledModel.h"
 
 #include "Winners.h"
 #include "gemm/Selection/CostModel.h"
@@ -20,13 +21,21 @@ public:
       : measurements(&measurements), defaultSolution(defaultSolution) {}
 
   Status learnTimes(std::vector<SolutionId> solutions);
+  Status learnPooledTimes(std::vector<SolutionId> solutions,
+                          const PooledModel::Prior &prior);
   void learnWinners(std::vector<SolutionId> solutions);
 
-  bool hasModel() const { return model.has_value(); }
+  bool hasModel() const { return model || pooled; }
+  /// Whether a prediction at a measured size is worth more than its few times.
+  bool isPooled() const { return pooled.has_value(); }
   /// Whether `id` gets a label at every size that any solution does.
   bool covers(SolutionId id) const;
   int64_t slotsOf(SolutionId id) const;
   Constraint timedRegion(SolutionId id) const;
+
+  /// Has a column for each of `ids`, which is unmeasured if not learnt.
+  Table predict(std::span<const Size> sizes,
+                const std::vector<SolutionId> &ids) const;
 
   /// The losses of `ids` at the measured sizes, at the workload's, and at
   /// about `draws` more. The weights add up to about 1.
@@ -42,9 +51,7 @@ private:
   bool hasLearnt(SolutionId id) const;
   std::vector<WeightedSize> workloadSizes() const;
   std::vector<WeightedSize> drawSizes(size_t draws) const;
-  /// Has a column for each of `ids`, which is unmeasured if not learnt.
-  Table predict(std::span<const Size> sizes,
-                const std::vector<SolutionId> &ids) const;
+  void keepToRegions(Table &times, const std::vector<SolutionId> &ids) const;
 
   /// Makes the default solution the best where the measurements say too little.
   void favourDefault(Table &times, const std::vector<SolutionId> &ids) const;
@@ -54,7 +61,10 @@ private:
   std::vector<SolutionId> learnt;
   /// One of these, unless nothing was learnt.
   std::optional<CostModel> model;
+  std::optional<PooledModel> pooled;
   std::optional<WinnerVotes> votes;
+  /// For a pooled model, of the solutions that keep to a region.
+  std::map<SolutionId, Constraint> regions;
   /// The weights add up to 1, unless there is no workload.
   std::vector<WeightedSize> workload;
 };

@@ -33,8 +33,8 @@ double medianOf(std::vector<double> values) {
 /// Iteratively reweighted least squares: each round moves a prediction at most
 /// part of the way to its time, and the further off that is, the less it
 /// counts.
-std::vector<double> robustResiduals(std::span<const Terms> terms,
-                                    std::span<const double> times) {
+Terms robustWeights(std::span<const Terms> terms,
+                    std::span<const double> times) {
   constexpr int kRounds = 6;
   constexpr size_t kMostFitted = 1000;
   constexpr double kLongestStep = 2;
@@ -53,6 +53,12 @@ std::vector<double> robustResiduals(std::span<const Terms> terms,
     }
     weights = problem.solve().weights;
   }
+  return weights;
+}
+
+std::vector<double> robustResiduals(std::span<const Terms> terms,
+                                    std::span<const double> times) {
+  Terms weights = robustWeights(terms, times);
   std::vector<double> residuals(times.size());
   for (size_t i = 0; i < times.size(); ++i)
     residuals[i] = std::log(times[i] / dot(weights, terms[i]));

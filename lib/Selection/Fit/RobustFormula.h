@@ -15,6 +15,10 @@ double medianOf(std::vector<double> values);
 std::vector<double> robustResiduals(std::span<const Terms> terms,
                                     std::span<const double> times);
 
+/// The weights of that formula.
+Terms robustWeights(std::span<const Terms> terms,
+                    std::span<const double> times);
+
 } // namespace gemm::fit
 
 #endif // GEMM_LIB_SELECTION_FIT_ROBUSTFORMULA_H

@@ -1,4 +1,5 @@
 #include "TimedRegion.h"
+#include "gemm/Model/Box.h"
 
 #include "Model/Sampler.h"
 
@@ -67,6 +68,20 @@ bool isBeyondChance(size_t tried, size_t untried, size_t outside) {
 
 } // namespace
 
+Constraint farOutside(std::span<const Size> measured) {
+  Box box{measured.front(), measured.front()};
+  for (const Size &size : measured)
+    box.include(size);
+  std::vector<Constraint> sides;
+  for (Dim dim : kDims) {
+    if (int64_t least = box.least[dim] / 2; least > 1)
+      sides.push_back(Constraint::compare(dim, Relation::Less, least));
+    if (int64_t most = box.most[dim] * 2; most < kMaxExtent)
+      sides.push_back(Constraint::compare(dim, Relation::Greater, most));
+  }
+  return Constraint::any(std::move(sides));
+}
+
 Constraint timedRegionOf(SolutionId solution, const Library &library) {
   const Table &table = library.measurements;
   Sizes tried, untried;
@@ -90,6 +105,24 @@ Constraint timedRegionOf(SolutionId solution, const Library &library) {
     region.push_back(best);
   }
   return Constraint::all(std::move(region));
+}
+
+void distrustOutsideRegions(std::span<double> times,
+                            std::span<const Constraint> regions,
+                            const Size &size) {
+  std::vector<size_t> outside;
+  double bestInside = INFINITY;
+  for (size_t column = 0; column < times.size(); ++column) {
+    if (!isTime(times[column]))
+      continue;
+    if (regions[column].holds(size))
+      bestInside = std::min(bestInside, times[column]);
+    else
+      outside.push_back(column);
+  }
+  if (std::isfinite(bestInside))
+    for (size_t column : outside)
+      times[column] = kDistrust * std::max(times[column], bestInside);
 }
 
 } // namespace gemm::fit

@@ -4,6 +4,7 @@
 #define GEMM_LIB_SELECTION_FIT_TIMEDREGION_H
 
 #include "gemm/Model/Library.h"
+#include <span>
 
 namespace gemm::fit {
 
@@ -15,6 +16,14 @@ inline constexpr double kDistrust = 5;
 /// leave out too many measured sizes to be chance. It is always true of a
 /// solution that was tried everywhere, or at random.
 Constraint timedRegionOf(SolutionId solution, const Library &library);
+
+/// Holds where some extent is under half or over twice all that were measured.
+Constraint farOutside(std::span<const Size> measured);
+
+/// Makes each of `times` whose region lacks `size` slower than any other.
+void distrustOutsideRegions(std::span<double> times,
+                            std::span<const Constraint> regions,
+                            const Size &size);
 
 } // namespace gemm::fit
 

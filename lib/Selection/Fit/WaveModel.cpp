@@ -4,9 +4,12 @@
 
 #include "LeastSquares.h"
 #include "Model/Sampler.h"
+#include "RobustFormula.h"
 
 #include "Support/Parallel.h"
 
+#include <algorithm>
+#include <bit>
 #include <functional>
 
 namespace gemm::fit {
@@ -137,6 +140,31 @@ std::vector<int64_t> slotChoicesFor(int64_t cluster,
   return choices;
 }
 
+/// How much of one of a solution's terms each term of the family's formula is.
+std::array<std::pair<CostTerm, double>, kCostTerms>
+familyScales(const Tiling &tiling) {
+  using enum CostTerm;
+  double area = extentOf(tiling.m) * extentOf(tiling.n);
+  double edge = extentOf(tiling.m) + extentOf(tiling.n);
+  double depth = extentOf(tiling.k);
+  return {{{Fixed, 1},
+           {Waves, area},
+           {WaveSteps, depth * area},
+           {WaveSteps, depth * edge},
+           {WaveSteps, 1},
+           {TileSteps, depth * edge},
+           {Outputs, double(tiling.splitK)},
+           {Inputs, 1}}};
+}
+
+Terms familyTerms(const Size &size, const Tiling &tiling, int64_t slots) {
+  Terms own = Launch::of(size, tiling, slots).terms(size), terms;
+  std::ranges::transform(familyScales(tiling), terms.begin(), [&](auto scale) {
+    return own[size_t(scale.first)] * scale.second;
+  });
+  return terms;
+}
+
 /// One formula for the whole family, in the shape of the tile. It stands in
 /// where a solution's own times say too little.
 class FamilyFormula {
@@ -189,19 +217,7 @@ private:
   }
 
   Terms termsOf(const Size &size, const Tiling &tiling) const {
-    auto [tiles, waves, steps] =
-        Launch::of(size, tiling, slotsByCluster.at(clusterOf(tiling)));
-    double area = extentOf(tiling.m) * extentOf(tiling.n);
-    double edge = extentOf(tiling.m) + extentOf(tiling.n);
-    double depth = steps * extentOf(tiling.k);
-    return {1,
-            waves * area,
-            waves * depth * area,
-            waves * depth * edge,
-            double(waves) * steps,
-            tiles * depth * edge,
-            outputsOf(size) * double(tiling.splitK),
-            inputsOf(size)};
+    return familyTerms(size, tiling, slotsByCluster.at(clusterOf(tiling)));
   }
 
   std::map<int64_t, int64_t> slotsByCluster;
@@ -241,6 +257,73 @@ std::vector<WaveFormula> fitWaveFormulas(const Table &times,
         fitFormula(seen, tiling, slotChoicesFor(clusterOf(tiling), unitCounts));
   });
   return formulas;
+}
+
+std::vector<WaveFormula> fitFamilyFormulas(const Table &times,
+                                           std::vector<Tiling> tilings,
+                                           int64_t computeUnits) {
+  // So few times cannot show a tile. A small one stands in, and the boosted
+  // trees learn the difference.
+  for (Tiling &tiling : tilings)
+    if (!tiling.hasTile())
+      tiling = {32, 32, 16, tiling.splitK, tiling.clusterM, tiling.clusterN};
+  std::vector<Observations> columns = observationsOf(times);
+  int64_t units = computeUnits > 0
+                      ? computeUnits
+                      : guessComputeUnits(columns, tilings).front();
+
+  std::vector<WaveFormula> formulas;
+  std::map<int64_t, std::vector<size_t>> byCluster;
+  for (const Tiling &tiling : tilings) {
+    int64_t cluster = clusterOf(tiling);
+    byCluster[cluster].push_back(formulas.size());
+    formulas.push_back(
+        {tiling, std::max<int64_t>(units / cluster, 1) * cluster});
+  }
+  auto fitShared = [&] {
+    std::vector<Terms> terms;
+    std::vector<double> measured;
+    for (size_t column = 0; column < columns.size(); ++column)
+      for (const Observation &seen : columns[column]) {
+        terms.push_back(
+            familyTerms(seen.size, tilings[column], formulas[column].slots));
+        measured.push_back(seen.time);
+      }
+    return robustWeights(terms, measured);
+  };
+  Terms shared = fitShared();
+  // Large clusters leave some compute units idle.
+
+  for (const auto &[cluster, group] : byCluster) {
+    std::vector<int64_t> choices = slotChoicesFor(cluster, {&units, 1});
+    std::erase_if(choices, [&](int64_t slots) { return slots > units; });
+    int64_t slots = bestSlots(choices, [&](int64_t choice) {
+      double error = 0;
+      for (size_t column : group)
+        for (const Observation &seen : columns[column])
+          error += std::abs(std::log(
+              seen.time /
+              dot(shared, familyTerms(seen.size, tilings[column], choice))));
+      return error;
+    });
+    for (size_t column : group)
+      formulas[column].slots = slots;
+  }
+  shared = fitShared();
+  for (WaveFormula &formula : formulas)
+    for (size_t i = 0; auto [term, scale] : familyScales(formula.tiling))
+      formula.weights[size_t(term)] += shared[i++] * scale;
+  return formulas;
+}
+
+int64_t WaveFormula::slotsInRules(const Tiling &stated) const {
+
+  if (stated.hasTile())
+    return slots;
+  // Rules know nothing of a guessed tile, so their slots hold single outputs.
+  // Dividing by a power of two keeps the emitted C quick.
+  int64_t outputs = slots * tiling.m * tiling.n;
+  return int64_t(std::bit_floor(uint64_t(std::min(outputs, kMaxExtent))));
 }
 
 } // namespace gemm::fit

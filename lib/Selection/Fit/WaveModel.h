@@ -19,6 +19,9 @@ struct WaveFormula {
   double timeOf(const Size &size) const {
     return dot(weights, launchOf(size).terms(size));
   }
+
+  /// For a solution that states the tiling `stated`.
+  int64_t slotsInRules(const Tiling &stated) const;
 };
 
 /// One formula for each column of `times`, in which every row and every column
@@ -27,6 +30,12 @@ struct WaveFormula {
 std::vector<WaveFormula> fitWaveFormulas(const Table &times,
                                          std::vector<Tiling> tilings,
                                          int64_t computeUnits);
+
+/// The same from one formula for all columns, in the shape of their tiles. A
+/// column may be empty.
+std::vector<WaveFormula> fitFamilyFormulas(const Table &times,
+                                           std::vector<Tiling> tilings,
+                                           int64_t computeUnits);
 
 } // namespace gemm::fit
 

@@ -42,14 +42,14 @@ class Search {
 public:
   Search(const Group &group, const DeviceInfo &device, const Scorer &score)
       : group(group), device(device), score(score), branches{{group.initial}} {}
-  Result<Job> run();
+  Result<KernelJob> run();
 
 private:
   std::optional<KernelConfig> validConfigOf(const Setting &setting) const;
   Status take(const char *stage, const Step &step);
   void fork();
   void join(const std::vector<std::string> &names);
-  Job finalJob();
+  KernelJob finalJob();
 
   const Group &group;
   const DeviceInfo &device;
@@ -70,7 +70,7 @@ Status Search::take(const char *stage, const Step &step) {
     Setting setting;
     size_t candidate;
   };
-  Job job{group.type, step.sizes};
+  KernelJob job{group.type, step.sizes};
   std::map<KernelConfig, size_t> numbers;
   std::vector<std::vector<Entrant>> contests;
   for (const Branch &branch : branches) {
@@ -125,9 +125,9 @@ void Search::join(const std::vector<std::string> &names) {
   }
 }
 
-Job Search::finalJob() {
+KernelJob Search::finalJob() {
   std::ranges::stable_sort(branches, std::greater(), &Branch::score);
-  Job job{group.type, group.finalSizes};
+  KernelJob job{group.type, group.finalSizes};
   std::set<KernelConfig> seen;
   for (const Branch &branch : branches)
     if (std::optional<KernelConfig> config = validConfigOf(branch.setting);
@@ -142,7 +142,7 @@ Job Search::finalJob() {
   return job;
 }
 
-Result<Job> Search::run() {
+Result<KernelJob> Search::run() {
   for (const Step &step : group.commonSteps)
     GEMM_TRY(take("common", step));
   fork();
@@ -157,8 +157,8 @@ Result<Job> Search::run() {
 
 } // namespace
 
-Result<Job> search(const Group &group, const DeviceInfo &device,
-                   const Scorer &score) {
+Result<KernelJob> search(const Group &group, const DeviceInfo &device,
+                         const Scorer &score) {
   return Search(group, device, score).run();
 }
 

@@ -124,6 +124,8 @@ Result<std::vector<Size>> Sampling::draw() const {
   std::vector<Size> sizes;
   std::set<Size> seen;
   for (int misses = 0; std::ssize(sizes) < count; ++misses) {
+    if (misses == kMostMisses && takesFewer && !sizes.empty())
+      break;
     if (misses == kMostMisses)
       return Error{concat("--sample: found only ",
                           countOf(std::ssize(sizes), "size"),

@@ -31,6 +31,8 @@ struct Sampling {
   /// 0 is no bound.
   double maxGflop = 0;
   int64_t seed = 1;
+  /// Whether a box with fewer than `count` sizes will do.
+  bool takesFewer = false;
 
   /// Reads "16:4096", for m, n and k alike, or "m=1:512,k=4096,batch=1:8".
   Status setBox(std::string_view text);

@@ -2,6 +2,8 @@
 
 #include "Journal.h"
 
+#include "Formats/Native/LongRows.h"
+
 #include "Tuner/Runner/Deadline.h"
 #include "Tuner/Runner/Progress.h"
 #include "gemm/Formats/ProblemColumns.h"
@@ -21,28 +23,13 @@ constexpr const char *kAdvice =
 /// A file that can be resumed has all of these. The parameters of the kernels
 /// stand between the two lists, and may differ from version to version.
 constexpr std::array kLeadingColumns{
-    "m",        "n",       "k",      "batch",   "type",    "trans_a", "trans_b",
-    "solution", "time_us", "spread", "samples", "failure", "family"};
+    "m",       "n",        "k",       "batch",  "type",    "trans_a",
+    "trans_b", "solution", "time_us", "spread", "samples", "failure"};
 constexpr std::array kTrailingColumns{"requires",      "device",
                                       "driver",        "compute_units",
                                       "kernel_source", "clock_level"};
 
-std::vector<std::string> columnsOfNewFile() {
-  std::vector<std::string> names(kLeadingColumns.begin(),
-                                 kLeadingColumns.end());
-  for (Family family : kFamilies)
-    for (const KernelParameter &parameter : parametersOf(family))
-      if (std::ranges::find(names, parameter.name) == names.end())
-        names.emplace_back(parameter.name);
-  names.insert(names.end(), kTrailingColumns.begin(), kTrailingColumns.end());
-  return names;
-}
-
-std::string lineOf(const std::vector<std::string> &cells) {
-  return join(cells, ",") + '\n';
-}
-
-Error cannotResume(const SourceFile &file, const char *cause) {
+Error cannotResume(const SourceFile &file, std::string_view cause) {
   return file.error(1, concat("cannot resume this file, as ", cause, kAdvice));
 }
 
@@ -53,32 +40,14 @@ std::string cellOf(std::string text) {
   return csvText(trim(text));
 }
 
-/// By column.
-using Cells = std::map<std::string, std::string>;
-
-Cells cellsOf(const Trial &trial) {
-  const auto &[type, size, config, repeats, hopelessUs] = trial;
-  Cells cells{{"type", nameOf(type.input)},
-              {"trans_a", type.transA == Transpose::N ? "0" : "1"},
-              {"trans_b", type.transB == Transpose::N ? "0" : "1"},
-              {"solution", config.name()},
-              {"family", nameOf(config.family())}};
-  for (Dim dim : kDims)
-    cells[nameOf(dim)] = concat(size[dim]);
-  for (const KernelParameter &parameter : parametersOf(config.family()))
-    cells[std::string(parameter.name)] = concat(config.get(parameter.name));
-  if (Constraint requirement = config.requirement(type);
-      !requirement.isAlways())
-    cells["requires"] = csvText(requirement.str());
-  return cells;
-}
-
-Cells cellsOf(const Outcome &outcome) {
+RowCells cellsOf(const Outcome &outcome) {
   if (!outcome.passed())
     return {{"time_us", "fail"}, {"failure", cellOf(outcome.failure)}};
-  return {{"time_us", formatFixed(outcome.timeUs, 3)},
-          {"spread", formatFixed(outcome.spread, 4)},
-          {"samples", concat(outcome.samples)}};
+  RowCells cells{{"time_us", formatFixed(outcome.timeUs, 3)}};
+  if (outcome.samples > 0)
+    cells.insert({{"spread", formatFixed(outcome.spread, 4)},
+                  {"samples", concat(outcome.samples)}});
+  return cells;
 }
 
 int64_t widthOfFirstLine(std::string_view text) {
@@ -131,10 +100,16 @@ std::optional<double> bestTimeOf(const Outcomes &outcomes) {
   return best;
 }
 
-Result<Journal> Journal::open(const std::string &path, const DeviceInfo &device,
+Result<Journal> Journal::open(const std::string &path,
+                              const protocol::Description &runner,
+                              std::span<const std::string> headings,
                               bool startsAfresh) {
-  Journal journal(path, device);
-  journal.columns = columnsOfNewFile();
+  Journal journal(path, runner);
+  std::vector<std::string> &columns = journal.columns;
+  columns.assign(kLeadingColumns.begin(), kLeadingColumns.end());
+  columns.insert(columns.end(), headings.begin(), headings.end());
+  columns.insert(columns.end(), kTrailingColumns.begin(),
+                 kTrailingColumns.end());
 
   GEMM_TRY(journal.openAndLock());
   std::error_code ignored;
@@ -142,7 +117,7 @@ Result<Journal> Journal::open(const std::string &path, const DeviceInfo &device,
       !std::filesystem::is_empty(path, ignored))
     GEMM_TRY(startsAfresh ? journal.setAside() : journal.resume());
   if (journal.bytes == 0)
-    GEMM_TRY(journal.write(lineOf(journal.columns)));
+    GEMM_TRY(journal.write(headerLineOf(columns)));
   return journal;
 }
 
@@ -197,9 +172,10 @@ Status Journal::resume() {
 
 Status Journal::readRows(const SourceFile &text) {
   GEMM_TRY_ASSIGN(CsvReader reader, openResults(text));
-  columns.clear();
-  std::ranges::transform(reader.header(), std::back_inserter(columns),
-                         lowercase);
+  for (const std::string &heading : columns)
+    if (heading.starts_with(kLabelPrefix) && !reader.column(lowercase(heading)))
+      return cannotResume(text, concat("it has no column ", quote(heading)));
+  columns = reader.header();
   GEMM_TRY_ASSIGN(ProblemColumns problem, ProblemColumns::find(reader));
   auto cell = [&](std::string_view name) {
     return std::string(csvUnguard(reader.cell(*reader.column(name))));
@@ -218,45 +194,92 @@ Status Journal::readRows(const SourceFile &text) {
     for (const Status &same :
          {expect("device", device.name),
           expect("compute_units", concat(device.computeUnits)),
-          expect("kernel_source", sourceHash)})
+          expect("kernel_source", version)})
       if (!same.ok())
         return reader.error(same.error().message + kAdvice);
     if (sameDriver.ok())
-      sameDriver = expect("driver", device.driver);
-    GEMM_TRY_ASSIGN(TypePattern type, problem.type(reader));
-    GEMM_TRY_ASSIGN(Size size, problem.size(reader));
+      sameDriver = expect("driver", driver);
+    GEMM_TRY_ASSIGN(Call call, problem.problem(reader));
     GEMM_TRY_ASSIGN(Outcome outcome, readOutcome(reader));
     ++resumed;
-    failed += !outcome.passed();
-    rows[{cell("clock_level"), type.resolve(), size}][cell("solution")] =
-        outcome;
+    std::erase_if(call.labels,
+                  [](const auto &label) { return label.second.empty(); });
+    record(sections[{cell("clock_level"), {call.type.resolve(), call.labels}}],
+           call.size, cell("solution"), outcome);
   }
   if (!sameDriver.ok())
     warn(sameDriver.error());
   return {};
 }
 
-const Outcomes &Journal::at(const ProblemType &type, const Size &size) const {
+void Record::add(const Outcome &outcome) {
+  if (outcome.passed())
+    times.insert(std::ranges::upper_bound(times, outcome.timeUs),
+                 outcome.timeUs);
+  else
+    failure = outcome.failure;
+  timeUs = passed() ? Outcome::of(times).timeUs : 0;
+}
+
+void Journal::record(Section &section, const Size &size,
+                     const std::string &solution, const Outcome &outcome) {
+  section.rows[size][solution].add(outcome);
+  ++section.trials;
+  failed += !outcome.passed();
+}
+
+const Journal::Section &Journal::sectionOf(const Problem &problem) const {
+  static const Section none;
+  auto found = sections.find({clockLevel, problem});
+  return found == sections.end() ? none : found->second;
+}
+
+const Outcomes &Journal::at(const Problem &problem, const Size &size) const {
   static const Outcomes none;
-  auto found = rows.find({clockLevel, type, size});
+  const std::map<Size, Outcomes> &rows = sectionOf(problem).rows;
+  auto found = rows.find(size);
   return found == rows.end() ? none : found->second;
 }
 
+int64_t Journal::trialsOf(const Problem &problem) const {
+  return sectionOf(problem).trials;
+}
+
+Library Journal::libraryOf(const Job &job) const {
+  Library library{.problem = job.problem.type,
+                  .device = device,
+                  .solutions = job.candidates,
+                  .measurements = Table::sparse(job.candidates.size()),
+                  .labels = job.problem.labels};
+  std::map<std::string_view, SolutionId> ids;
+  for (const Solution &solution : job.candidates)
+    ids.emplace(solution.name, ids.size());
+  for (const auto &[size, outcomes] : sectionOf(job.problem).rows) {
+    std::vector<Cell> cells;
+    for (const auto &[name, outcome] : outcomes)
+      if (auto id = ids.find(name); id != ids.end())
+        cells.push_back(
+            {id->second, outcome.passed() ? outcome.timeUs : kFailed});
+    std::ranges::sort(cells, {}, &Cell::solution);
+    library.measurements.addRow(size, RowRole::Sample, cells);
+  }
+  return library;
+}
+
 Status Journal::append(const Trial &trial, const Outcome &outcome) {
-  Cells cells{{"device", cellOf(device.name)},
-              {"driver", cellOf(device.driver)},
-              {"compute_units", concat(device.computeUnits)},
-              {"kernel_source", sourceHash},
-              {"clock_level", clockLevel}};
-  cells.merge(cellsOf(trial));
+  RowCells cells{{"device", cellOf(device.name)},
+                 {"driver", cellOf(driver)},
+                 {"compute_units", concat(device.computeUnits)},
+                 {"kernel_source", cellOf(version)},
+                 {"clock_level", clockLevel}};
+  cells.merge(
+      gemm::cellsOf(trial.problem.type, trial.problem.labels, trial.size));
+  cells.merge(gemm::cellsOf(trial.solution));
   cells.merge(cellsOf(outcome));
-  std::vector<std::string> row;
-  std::ranges::transform(columns, std::back_inserter(row),
-                         [&](const std::string &name) { return cells[name]; });
-  GEMM_TRY(write(lineOf(row)));
+  GEMM_TRY(write(lineOf(cells, columns)));
   ++added;
-  failed += !outcome.passed();
-  rows[{clockLevel, trial.type, trial.size}][trial.config.name()] = outcome;
+  record(sections[{clockLevel, trial.problem}], trial.size, trial.solution.name,
+         outcome);
   return {};
 }
 

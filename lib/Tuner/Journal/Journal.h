@@ -11,8 +11,16 @@
 
 namespace gemm::tuner {
 
+/// All trials of one cell. A failure outweighs any time, and `timeUs` is the
+/// median of `times`, which are in order.
+struct Record : Outcome {
+  std::vector<double> times;
+
+  void add(const Outcome &outcome);
+};
+
 /// The outcomes at one size, by solution name.
-using Outcomes = std::map<std::string, Outcome>;
+using Outcomes = std::map<std::string, Record>;
 
 /// The least time among `outcomes`, if any passed.
 std::optional<double> bestTimeOf(const Outcomes &outcomes);
@@ -21,13 +29,19 @@ class Journal {
 public:
   /// Takes up the rows that `path` has already, and locks it. Refuses a file
   /// from another device or kernel source. `startsAfresh` renames the old file
-  /// instead. "-" is standard output.
-  static Result<Journal> open(const std::string &path, const DeviceInfo &device,
+  /// instead. "-" is standard output. `headings` are those of labels and of the
+  /// solutions' parameters.
+  static Result<Journal> open(const std::string &path,
+                              const protocol::Description &runner,
+                              std::span<const std::string> headings,
                               bool startsAfresh);
 
   /// `at` and `append` refer to this level. Empty is the device's own choice.
   void setClockLevel(std::string level) { clockLevel = std::move(level); }
-  const Outcomes &at(const ProblemType &type, const Size &size) const;
+  const Outcomes &at(const Problem &problem, const Size &size) const;
+  int64_t trialsOf(const Problem &problem) const;
+  /// The job's candidates, with their outcomes at any size.
+  Library libraryOf(const Job &job) const;
   /// After an error, the file still ends with a whole row.
   Status append(const Trial &trial, const Outcome &outcome);
 
@@ -37,8 +51,9 @@ public:
   int64_t failedRows() const { return failed; }
 
 private:
-  Journal(std::string path, DeviceInfo device)
-      : path(std::move(path)), device(std::move(device)) {}
+  Journal(std::string path, const protocol::Description &runner)
+      : path(std::move(path)), device(runner.device), driver(runner.driver),
+        version(runner.version) {}
   Status openAndLock();
   Status setAside();
   Status resume();
@@ -46,8 +61,8 @@ private:
   Status write(std::string_view text);
 
   std::string path;
-  DeviceInfo device;
-  std::string sourceHash = kernelSourceHash();
+  Device device;
+  std::string driver, version;
   std::string clockLevel;
   Descriptor file;
   /// A resumed file keeps its own.
@@ -57,7 +72,15 @@ private:
   int64_t bytes = 0;
   double lastSync = 0;
   int64_t resumed = 0, added = 0, failed = 0;
-  std::map<std::tuple<std::string, ProblemType, Size>, Outcomes> rows;
+  struct Section {
+    std::map<Size, Outcomes> rows;
+    int64_t trials = 0;
+  };
+  const Section &sectionOf(const Problem &problem) const;
+  void record(Section &section, const Size &size, const std::string &solution,
+              const Outcome &outcome);
+  /// By clock level and problem.
+  std::map<std::pair<std::string, Problem>, Section> sections;
 };
 
 } // namespace gemm::tuner

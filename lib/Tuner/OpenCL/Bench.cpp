@@ -20,23 +20,16 @@ constexpr double kSteadySpread = 0.02, kSteadyUs = 1e4;
 /// Repeats end after this long, however noisy.
 constexpr double kLongestRepeatsUs = 5e5;
 
-static Outcome summarize(std::vector<double> timings) {
-  std::ranges::sort(timings);
-  size_t count = timings.size();
-  // Of two middle timings, the lower: noise only ever adds time.
-  double median = timings[(count - 1) / 2];
-  return {median, (timings.back() - timings.front()) / median, int(count)};
-}
-
-static bool areEnough(const std::vector<double> &timings, const Trial &trial) {
-  if (std::ssize(timings) >= trial.repeats)
+static bool areEnough(const std::vector<double> &timings,
+                      const protocol::Request &request) {
+  if (std::ssize(timings) >= request.repeats)
     return true;
-  if (timings.size() < 2 || trial.hopelessUs == 0)
+  if (timings.size() < 2 || request.hopelessUs == 0)
     return false;
   double total = std::reduce(timings.begin(), timings.end());
-  return std::ranges::min(timings) > trial.hopelessUs ||
+  return std::ranges::min(timings) > request.hopelessUs ||
          total > kLongestRepeatsUs ||
-         (total > kSteadyUs && summarize(timings).spread < kSteadySpread);
+         (total > kSteadyUs && Outcome::of(timings).spread < kSteadySpread);
 }
 
 Bench::Bench(cl::Device device, const cl::Context &context,
@@ -100,7 +93,7 @@ Result<double> Bench::time(const Kernel &kernel, int launches) {
   return total / launches;
 }
 
-Result<Outcome> Bench::sample(Built &built, const Trial &trial,
+Result<Outcome> Bench::sample(Built &built, const protocol::Request &request,
                               double warmUpUs) {
   // A program's very first launch can take hundreds of times longer.
   if (!std::exchange(built.hasRun, true)) {
@@ -111,18 +104,19 @@ Result<Outcome> Bench::sample(Built &built, const Trial &trial,
     timings.push_back(warmUpUs);
   int launches =
       int(std::min(std::ceil(kShortestTimingUs / warmUpUs), kMostLaunches));
-  while (!areEnough(timings, trial)) {
+  while (!areEnough(timings, request)) {
     GEMM_TRY_ASSIGN(double timing, time(*built.kernel, launches));
     timings.push_back(timing);
   }
-  return summarize(std::move(timings));
+  return Outcome::of(std::move(timings));
 }
 
-Outcome Bench::run(const Trial &trial) {
+Outcome Bench::run(const KernelConfig &config,
+                   const protocol::Request &request) {
   auto failed = [](const char *kind, const Error &error) {
     return Outcome::failed(kind + error.message);
   };
-  Built &built = build(trial.type, trial.config);
+  Built &built = build(request.problem.type, config);
   if (!built.kernel.ok())
     return failed("build error: ", built.kernel.error());
   if (Status poisoned = operands.poisonOutput(); !poisoned.ok())
@@ -132,7 +126,7 @@ Outcome Bench::run(const Trial &trial) {
     return failed("launch error: ", warmUpUs.error());
   if (Status right = operands.checkOutput(); !right.ok())
     return failed("wrong result: ", right.error());
-  Result<Outcome> outcome = sample(built, trial, *warmUpUs);
+  Result<Outcome> outcome = sample(built, request, *warmUpUs);
   return outcome.ok() ? *outcome : failed("launch error: ", outcome.error());
 }
 

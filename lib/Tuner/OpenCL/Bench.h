@@ -18,8 +18,8 @@ public:
   Status load(const ProblemType &type, const Size &size) {
     return operands.load(type, size);
   }
-  /// The trial's size must be loaded.
-  Outcome run(const Trial &trial);
+  /// The request's size must be loaded.
+  Outcome run(const KernelConfig &config, const protocol::Request &request);
 
 private:
   struct Built {
@@ -32,7 +32,8 @@ private:
   Built &build(const ProblemType &type, const KernelConfig &config);
   /// Microseconds for each of `launches` GEMMs run back to back.
   Result<double> time(const Kernel &kernel, int launches);
-  Result<Outcome> sample(Built &built, const Trial &trial, double warmUpUs);
+  Result<Outcome> sample(Built &built, const protocol::Request &request,
+                         double warmUpUs);
 
   cl::Device device;
   bool isGpu;

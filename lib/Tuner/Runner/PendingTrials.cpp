@@ -2,8 +2,6 @@
 
 #include "PendingTrials.h"
 
-#include "gemm/Runtime/SearchSpace.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -40,19 +38,15 @@ static double octavesBetween(const Size &lhs, const Size &rhs) {
   return octaves;
 }
 
-PendingTrials::PendingTrials(Job given, const Journal &journal,
-                             const DeviceInfo &device)
-    : job(std::move(given)), journal(&journal), device(&device),
-      // Small sizes come first and run far below a GPU's rate: start higher.
-      workPerSecond(double(device.computeUnits) * (device.isGpu ? 1e10 : 2e8)) {
+PendingTrials::PendingTrials(Job given, const Journal &journal)
+    : job(std::move(given)), journal(&journal), records(job.candidates.size()),
+      workPerSecond(job.workPerSecond) {
   sortCheapestFirst(job.sizes);
-  for (const KernelConfig &config : job.candidates)
-    records.push_back({config.name(), config.requirement(job.type)});
-
   for (size_t size = 0; size < job.sizes.size(); ++size) {
     const Outcomes &outcomes = outcomesAt(size);
     for (size_t i = 0; i < records.size() && !outcomes.empty(); ++i)
-      if (auto found = outcomes.find(records[i].name); found != outcomes.end())
+      if (auto found = outcomes.find(job.candidates[i].name);
+          found != outcomes.end())
         count(size, i, found->second);
   }
 }
@@ -74,16 +68,16 @@ bool PendingTrials::hasGivenUp(size_t candidate) const {
 }
 
 bool PendingTrials::isMissing(size_t size, size_t candidate) const {
-  const Candidate &record = records[candidate];
+  const Solution &solution = job.candidates[candidate];
   if (droppedSizes.contains(size) ||
       droppedTrials.contains({size, candidate}) || hasGivenUp(candidate) ||
-      !record.requirement.holds(job.sizes[size]))
+      !solution.requirement.holds(job.sizes[size]))
     return false;
   // The first candidate runs everywhere, so that no size is left without one.
   if (job.skipsUnlikely && candidate > 0 &&
-      !isPlausible(job.candidates[candidate], job.sizes[size], *device))
+      !job.isPlausible(candidate, job.sizes[size]))
     return false;
-  return !outcomesAt(size).contains(record.name);
+  return !outcomesAt(size).contains(solution.name);
 }
 
 bool PendingTrials::isHopeless(size_t size, size_t candidate) const {
@@ -98,7 +92,7 @@ bool PendingTrials::isHopeless(size_t size, size_t candidate) const {
     if (octaves > kNearOctaves)
       continue;
     const Outcomes &outcomes = outcomesAt(smaller);
-    auto own = outcomes.find(records[candidate].name);
+    auto own = outcomes.find(job.candidates[candidate].name);
     if (own == outcomes.end() || !own->second.passed())
       continue;
     double timeUs = own->second.timeUs;

@@ -17,12 +17,12 @@ void sortCheapestFirst(std::vector<Size> &sizes);
 /// Decides from the journal alone, so a resumed run decides as the first did.
 class PendingTrials {
 public:
-  PendingTrials(Job job, const Journal &journal, const DeviceInfo &device);
+  PendingTrials(Job job, const Journal &journal);
 
-  const ProblemType &type() const { return job.type; }
+  const Problem &problem() const { return job.problem; }
   /// Distinct, the cheapest first.
   const std::vector<Size> &sizes() const { return job.sizes; }
-  const std::vector<KernelConfig> &candidates() const { return job.candidates; }
+  const std::vector<Solution> &candidates() const { return job.candidates; }
 
   /// Whether the trial can run, and has neither run nor been given up.
   bool isMissing(size_t size, size_t candidate) const;
@@ -41,18 +41,17 @@ public:
 
 private:
   struct Candidate {
-    std::string name;
-    Constraint requirement;
+
     int passes = 0, failures = 0;
   };
 
   const Outcomes &outcomesAt(size_t size) const {
-    return journal->at(job.type, job.sizes[size]);
+    return journal->at(job.problem, job.sizes[size]);
   }
 
   Job job;
   const Journal *journal;
-  const DeviceInfo *device;
+
   std::vector<Candidate> records;
   std::set<size_t> droppedSizes;
   std::set<std::pair<size_t, size_t>> droppedTrials;

@@ -3,13 +3,10 @@
 #include "Scheduler.h"
 
 #include "Progress.h"
-#include "Tuner/OpenCL/Operands.h"
 
 #include <algorithm>
-#include <atomic>
 #include <functional>
 #include <mutex>
-#include <thread>
 
 namespace gemm::tuner {
 namespace {
@@ -19,24 +16,14 @@ constexpr size_t kFirstRound = 4, kRoundGrowth = 4;
 /// The shares of the time that the first round has for compiling, and for each
 /// of its candidates' trials.
 constexpr double kFirstCompileShare = 0.2, kCandidateShare = 0.1;
-/// Opening a device is dear, and needless when the programs are all cached, so
-/// compilers start one by one.
-constexpr auto kCompilerStagger = std::chrono::milliseconds(100);
-/// A trial has hung after this long, plus this many times its expected length.
-constexpr double kTimeoutSeconds = 30, kTimeoutFactor = 100;
-/// A build may take this many times as long, but only this share of the time
-/// that is left.
-constexpr double kBuildTimeoutFactor = 4, kLongestBuildShare = 0.5;
-
 constexpr size_t kRowsInEstimate = 2000;
 
 struct JobState {
   PendingTrials pending;
   /// How many of its sizes, and of its candidates, have been admitted.
   size_t sizes = 0, candidates = 0;
-  /// Candidates whose build hung, and those that the time limit could not wait
-  /// for.
-  std::set<size_t> hungBuilds = {}, slowBuilds = {};
+  /// Candidates whose build the time limit could not wait for.
+  std::set<size_t> slowBuilds = {};
 };
 
 /// A size or a candidate of a job.
@@ -61,20 +48,19 @@ struct Backlog {
 
 class Scheduler {
 public:
-  Scheduler(std::vector<Job> given, TargetDevice &target, Journal &journal,
+  Scheduler(std::vector<Job> given, Target &target, Journal &journal,
             Deadline deadline);
   Result<int64_t> run();
 
 private:
   Backlog backlog(size_t stride = 1) const;
-  double timeoutFor(double expectedSeconds) const;
+
   std::optional<double> secondsToAdmit(JobItem candidate) const;
   std::vector<JobItem> waitingCandidates(size_t upTo);
-  void compile(JobItem candidate, Worker &worker);
-  void inParallel(size_t most, const std::function<void(Worker &)> &work);
+  Status compile(JobItem candidate, Worker &worker);
   std::optional<JobItem> admitNext(Round &round);
   bool hasTimeFor(const Round &round, double trialSeconds) const;
-  bool admitCandidates(size_t upTo, Deadline until);
+  Result<bool> admitCandidates(size_t upTo, Deadline until);
 
   Status admitSizes(Deadline until);
   Status fillRows();
@@ -82,7 +68,7 @@ private:
   Status measure(JobItem size, size_t candidate);
   void reportProgress();
 
-  TargetDevice &target;
+  Target &target;
   Journal &journal;
   Deadline deadline;
   std::vector<JobState> jobs;
@@ -91,24 +77,17 @@ private:
   int64_t finished = 0;
   /// Seconds that trials took, and were expected to.
   double spent = 1, expected = 1;
-  /// Guards the jobs, and the time that the latest build took, while several
-  /// compilers run.
+  /// Guards the jobs while several compilers run.
   std::mutex mutex;
-  double compileSeconds = 0;
 };
 
-Scheduler::Scheduler(std::vector<Job> given, TargetDevice &target,
-                     Journal &journal, Deadline deadline)
+Scheduler::Scheduler(std::vector<Job> given, Target &target, Journal &journal,
+                     Deadline deadline)
     : target(target), journal(journal), deadline(deadline) {
-  target.worker.setDeadline(deadline);
+  target.setDeadline(deadline);
   for (Job &job : given) {
-    std::erase_if(job.sizes, [&](const Size &size) {
-      Status fits = checkFits(job.type, size, target.device);
-      if (!fits.ok())
-        warn({concat("skipping ", size, ": ", fits.error().message)});
-      return !fits.ok();
-    });
-    jobs.push_back({PendingTrials(std::move(job), journal, target.device)});
+    job.dropOversized();
+    jobs.push_back({PendingTrials(std::move(job), journal)});
   }
   for (JobState &job : jobs)
     for (size_t size = 0; size < job.pending.sizes().size(); ++size)
@@ -142,12 +121,6 @@ void Scheduler::reportProgress() {
                       formatDuration(std::max(left, 1.0)), " left"));
 }
 
-double Scheduler::timeoutFor(double expectedSeconds) const {
-  if (target.settings.timeout > 0)
-    return target.settings.timeout;
-  return kTimeoutSeconds + kTimeoutFactor * expectedSeconds;
-}
-
 /// The time of its missing trials on the sizes that have been admitted; nothing
 /// if it has no missing trial at any size.
 std::optional<double> Scheduler::secondsToAdmit(JobItem candidate) const {
@@ -176,37 +149,16 @@ std::vector<JobItem> Scheduler::waitingCandidates(size_t upTo) {
   return waiting;
 }
 
-void Scheduler::compile(JobItem candidate, Worker &worker) {
+Status Scheduler::compile(JobItem candidate, Worker &worker) {
   auto &[job, index] = candidate;
-  double timeout = kBuildTimeoutFactor * timeoutFor(0), start = now();
-  double allowed =
-      index == 0
-          ? timeout
-          : std::min(timeout, kLongestBuildShare * deadline.secondsLeft());
-  bool isBuilt = worker.compile(job->pending.type(),
-                                job->pending.candidates()[index], allowed);
+  GEMM_TRY_ASSIGN(bool isBuilt,
+                  target.compile(job->pending.problem(),
+                                 job->pending.candidates()[index], worker,
+                                 /*isEssential=*/index == 0));
   std::lock_guard lock(mutex);
-  compileSeconds = now() - start;
   if (!isBuilt)
-    (allowed < timeout ? job->slowBuilds : job->hungBuilds).insert(index);
-}
-
-/// Runs `work` on the target's worker, and on others for as long as that lasts.
-void Scheduler::inParallel(size_t most,
-                           const std::function<void(Worker &)> &work) {
-  std::atomic<bool> isDone = false;
-  std::vector<std::jthread> helpers;
-  for (size_t i = 1; i < std::min<size_t>(target.settings.compilers, most); ++i)
-    helpers.emplace_back([&, i] {
-      for (size_t waited = 0; waited < i && !isDone; ++waited)
-        std::this_thread::sleep_for(kCompilerStagger);
-      Worker helper(target.deviceNumber);
-      helper.setDeadline(deadline);
-      if (!isDone && helper.start().ok())
-        work(helper);
-    });
-  work(target.worker);
-  isDone = true;
+    job->slowBuilds.insert(index);
+  return {};
 }
 
 /// Admits waiting candidates in order, up to the next one that has trials to
@@ -235,7 +187,7 @@ std::optional<JobItem> Scheduler::admitNext(Round &round) {
 }
 
 bool Scheduler::hasTimeFor(const Round &round, double trialSeconds) const {
-  // A build that is cut off is wasted.
+  double compileSeconds = target.latestCompileSeconds();
   return compileSeconds < kLongestBuildShare * deadline.secondsLeft() &&
          round.trialSeconds + trialSeconds + compileSeconds <
              round.end.secondsLeft();
@@ -243,50 +195,36 @@ bool Scheduler::hasTimeFor(const Round &round, double trialSeconds) const {
 
 /// Compiles each job's candidates up to number `upTo`, for as long as they can
 /// also be measured by `until`. Returns whether it admitted any.
-bool Scheduler::admitCandidates(size_t upTo, Deadline until) {
+Result<bool> Scheduler::admitCandidates(size_t upTo, Deadline until) {
   Round round{waitingCandidates(upTo), until};
-  inParallel(round.waiting.size(), [&](Worker &worker) {
-    while (std::optional<JobItem> candidate = admitNext(round))
-      compile(*candidate, worker);
-  });
+  GEMM_TRY(
+      target.inParallel(round.waiting.size(), [&](Worker &worker) -> Status {
+        while (std::optional<JobItem> candidate = admitNext(round))
+          GEMM_TRY(compile(*candidate, worker));
+        return {};
+      }));
   return round.admitted > 0;
 }
 
 Status Scheduler::measure(JobItem size, size_t candidate) {
   PendingTrials &pending = size.job->pending;
-  Trial trial{pending.type(), pending.sizes()[size.index],
-              pending.candidates()[candidate], target.settings.repeats};
-  if (target.settings.hopelessFactor > 0)
-    trial.hopelessUs =
-        target.settings.hopelessFactor *
-        bestTimeOf(journal.at(trial.type, trial.size)).value_or(kForever);
-
+  Trial trial{pending.problem(), pending.sizes()[size.index],
+              pending.candidates()[candidate]};
   double guess = pending.trialSeconds(size.index), start = now();
-  Worker::Answer answer{
-      Worker::Answer::Kind::Finished,
-      Outcome::failed("hang: the build or its first launch did not end")};
-  if (!size.job->hungBuilds.contains(candidate)) {
-    GEMM_TRY_ASSIGN(answer, target.worker.run(trial, timeoutFor(guess)));
-  }
-  const Outcome &outcome = answer.outcome;
-  if (answer.kind == Worker::Answer::Kind::SizeRefused) {
-    warn({concat("skipping ", trial.size, ": ", outcome.failure)});
+  GEMM_TRY_ASSIGN(std::optional<Outcome> outcome,
+                  target.measure(trial, guess, journal));
+  if (outcome && outcome->skipsSize)
     pending.dropSize(size.index);
-  }
-  if (answer.kind != Worker::Answer::Kind::Finished)
+  if (!outcome || outcome->skipsSize)
     return {};
 
-  GEMM_TRY(journal.append(trial, outcome));
-  pending.count(size.index, candidate, outcome);
+  pending.count(size.index, candidate, *outcome);
   ++finished;
-  if (outcome.passed()) {
+  if (outcome->passed()) {
     spent += now() - start;
     expected += guess;
   } else {
-    warn(
-        {concat(trial.config.name(), " failed on ", trial.type, ' ', trial.size,
-                pending.hasGivenUp(candidate) ? ", and is given up" : "", ": ",
-                split(outcome.failure, '\n').front())});
+    warnOfFailure(trial, *outcome, pending.hasGivenUp(candidate));
   }
   return {};
 }
@@ -337,8 +275,11 @@ Result<int64_t> Scheduler::run() {
 
   // The first round. It repeats until every job has a candidate, so that with
   // many jobs and slow builds some are measured before the rest compile.
-  while (!waitingCandidates(1).empty() &&
-         admitCandidates(upTo, deadline.share(kFirstCompileShare))) {
+  while (!waitingCandidates(1).empty()) {
+    GEMM_TRY_ASSIGN(bool admitted,
+                    admitCandidates(upTo, deadline.share(kFirstCompileShare)));
+    if (!admitted)
+      break;
     GEMM_TRY(fillRows());
     size_t widest =
         std::ranges::max_element(jobs, {}, &JobState::candidates)->candidates;
@@ -346,8 +287,13 @@ Result<int64_t> Scheduler::run() {
   }
 
   // Ever larger rounds, on the sizes that the first had time for.
-  while (deadline.exists() && admitCandidates(upTo *= kRoundGrowth, deadline))
+  while (deadline.exists()) {
+    GEMM_TRY_ASSIGN(bool admitted,
+                    admitCandidates(upTo *= kRoundGrowth, deadline));
+    if (!admitted)
+      break;
     GEMM_TRY(fillRows());
+  }
 
   // The sizes that were set aside.
   GEMM_TRY(admitSizes(deadline));
@@ -356,8 +302,8 @@ Result<int64_t> Scheduler::run() {
 
 } // namespace
 
-Result<int64_t> runJobs(std::vector<Job> jobs, TargetDevice &target,
-                        Journal &journal, Deadline deadline) {
+Result<int64_t> runJobs(std::vector<Job> jobs, Target &target, Journal &journal,
+                        Deadline deadline) {
   return Scheduler(std::move(jobs), target, journal, deadline).run();
 }
 

@@ -17,32 +17,13 @@
 #define GEMM_LIB_TUNER_RUNNER_SCHEDULER_H
 
 #include "PendingTrials.h"
-#include "Worker.h"
+#include "Target.h"
 
 namespace gemm::tuner {
 
-struct TrialSettings {
-  int repeats = 5;
-  /// A candidate this many times slower than the best gets only two timings.
-  /// With 0, every trial takes all its repeats.
-  double hopelessFactor = 1.5;
-  /// Seconds after which a trial has hung; 0 scales them to the size.
-  double timeout = 0;
-  /// Processes that compile at once.
-  int compilers = 1;
-};
-
-/// A device, and the means to run trials on it.
-struct TargetDevice {
-  size_t deviceNumber;
-  DeviceInfo device;
-  TrialSettings settings;
-  Worker worker{deviceNumber};
-};
-
 /// Returns the number of trials that there was no time for.
-Result<int64_t> runJobs(std::vector<Job> jobs, TargetDevice &target,
-                        Journal &journal, Deadline deadline);
+Result<int64_t> runJobs(std::vector<Job> jobs, Target &target, Journal &journal,
+                        Deadline deadline);
 
 } // namespace gemm::tuner
 

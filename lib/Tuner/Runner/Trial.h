@@ -3,42 +3,44 @@
 #ifndef GEMM_LIB_TUNER_RUNNER_TRIAL_H
 #define GEMM_LIB_TUNER_RUNNER_TRIAL_H
 
-#include "gemm/Runtime/KernelConfig.h"
+#include "Protocol/Messages.h"
+#include "gemm/Support/Text.h"
+
+#include <functional>
 
 namespace gemm::tuner {
 
+using protocol::Outcome;
+using protocol::Problem;
+
 struct Trial {
-  ProblemType type;
+  const Problem &problem;
   Size size;
-  KernelConfig config;
-  /// The most timings to take.
-  int repeats = 1;
-  /// Timing stops early for a solution that is slower than this. 0 is never.
-  double hopelessUs = 0;
-};
-
-struct Outcome {
-  /// The median of the timings.
-  double timeUs = 0;
-  /// Slowest less fastest, over the median.
-  double spread = 0;
-  int samples = 0;
-  /// Why there is no time; empty if the trial passed.
-  std::string failure;
-
-  static Outcome failed(std::string reason) {
-    return {.failure = std::move(reason)};
-  }
-  bool passed() const { return failure.empty(); }
+  const Solution &solution;
 };
 
 /// Candidates, the most promising first, and the sizes to time them on.
 struct Job {
-  ProblemType type;
+  Problem problem;
   std::vector<Size> sizes;
-  std::vector<KernelConfig> candidates;
+  std::vector<Solution> candidates = {};
+  /// How often a workload calls each size. Empty if they matter alike.
+  std::map<Size, int64_t> calls = {};
   /// Leaves out a candidate at the sizes where it has no chance.
   bool skipsUnlikely = false;
+
+  // Of a runner's kernels, less is known than of ours.
+
+  /// A first guess at the device's rate, in the unit of `workOf`.
+  double workPerSecond = 1e12;
+  std::function<Status(const Size &)> checkFits = [](const Size &) {
+    return Status();
+  };
+  std::function<bool(size_t candidate, const Size &)> isPlausible =
+      [](size_t, const Size &) { return true; };
+
+  /// Removes the sizes that fail `checkFits`, with a warning for each.
+  void dropOversized();
 };
 
 } // namespace gemm::tuner

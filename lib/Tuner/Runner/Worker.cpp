@@ -1,151 +1,151 @@
-// Runs candidates in another process, where they may crash or hang.
+// Runs candidates in a runner's process, where they may crash or hang.
 
 #include "Worker.h"
 
-#include <csignal>
-#include <cstring>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
+#include "Progress.h"
 
 namespace gemm::tuner {
 
-/// For the steps that run no candidate.
-constexpr double kSetUpSeconds = 300;
-constexpr int kPollMilliseconds = 50;
+using protocol::Description;
+using protocol::Request;
 
-static std::string describeEnd(int status) {
-  if (WIFSIGNALED(status))
-    return concat("signal ", WTERMSIG(status), " (",
-                  strsignal(WTERMSIG(status)), ')');
-  return concat("exit status ", WEXITSTATUS(status));
+/// For the steps that run no candidate.
+constexpr double kSetUpSeconds = 300, kPatienceSeconds = 15;
+
+Error Worker::badReply(const Request &request, std::string_view cause) {
+  process.stop();
+  std::string subject =
+      request.action == Request::Action::Describe
+          ? "'describe' for " + request.problem.str()
+      : request.action == Request::Action::Prepare
+          ? "'prepare' for " + quote(request.solution)
+          : concat(quote(request.solution), " at ", request.size);
+  return {concat("the runner's reply to ", subject, ": ", cause)};
 }
 
-Status Worker::spawn() {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    return systemError("connect to a worker");
-  Descriptor ours(ends[0]), theirs(ends[1]);
+Result<Worker::Answer> Worker::exchange(const Request &request,
+                                        double timeout) {
+  using enum Answer::Kind;
+  process.send(encode(request));
+  bool mayForgetToFlush =
+      request.action == Request::Action::Describe && !command.isOurs;
+  Process::Wait wait = process.receive(
+      reply, mayForgetToFlush ? kPatienceSeconds : timeout, deadline);
+  if (mayForgetToFlush && wait == Process::Wait::TimedOut &&
+      !deadline.hasPassed()) {
+    note("still waiting for the runner's first reply; it must flush each line");
+    wait = process.receive(reply, timeout - kPatienceSeconds, deadline);
+  }
+  while (wait == Process::Wait::GotLine && trim(reply).empty() &&
+         !deadline.hasPassed())
+    wait = process.receive(reply, timeout, deadline);
+  if (wait == Process::Wait::TooLong)
+    return badReply(request, concat("the line is longer than the limit of ",
+                                    protocol::kMostLineBytes >> 20, " MiB"));
+  if (wait == Process::Wait::GotLine && !trim(reply).empty())
+    return Answer{Replied};
 
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, *theirs, kWorkerSocket);
-  posix_spawn_file_actions_adddup2(&files, STDERR_FILENO, STDOUT_FILENO);
-  // Terminals and job schedulers signal every process; that is not a crash.
-  sigset_t blocked;
-  sigemptyset(&blocked);
-  for (int number : {SIGINT, SIGTERM, SIGHUP})
-    sigaddset(&blocked, number);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &blocked);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+  bool hasEnded = wait == Process::Wait::Ended;
+  std::string ending = hasEnded ? process.finish() : process.stop();
+  if (deadline.hasPassed())
+    return Answer{OutOfTime,
+                  Outcome::failed("no answer within the time limit")};
+  if (hasEnded)
+    return Answer{Crashed, Outcome::failed("crash: " + ending)};
+  return Answer{Hung, Outcome::failed(concat("hang: no answer in ",
+                                             formatFixed(timeout, 1), " s"))};
+}
 
-  std::string name = "gemm-tune", flag = kWorkerFlag, number = concat(device);
-  std::array<char *, 4> arguments{name.data(), flag.data(), number.data()};
-  int code = posix_spawn(&process, "/proc/self/exe", &files, &attributes,
-                         arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&files);
-  posix_spawnattr_destroy(&attributes);
-  if (code != 0)
-    return systemError("start a worker", {}, code);
-  socket = std::move(ours);
-  return {};
+Result<Description> Worker::askDescription(const Problem &problem) {
+  Request request{Request::Action::Describe, problem};
+  GEMM_TRY_ASSIGN(Answer answer, exchange(request, kSetUpSeconds));
+  if (answer.kind != Answer::Kind::Replied)
+    return Error{concat(command.isOurs ? "a worker could not start: "
+                                       : "the runner did not describe itself: ",
+                        answer.outcome.failure)};
+  Result<Description> description = protocol::decodeDescription(reply);
+  if (description.ok())
+    return description;
+  return command.isOurs
+             ? Error{"a worker could not start: " + description.error().message}
+             : badReply(request, description.error().message);
 }
 
 Status Worker::start() {
-  if (socket.isOpen())
+  if (process.isRunning())
     return {};
-  GEMM_TRY(spawn());
-  Outcome greeting = ask(Request::Action::Greet,
-                         Trial{.config = KernelConfig()}, kSetUpSeconds);
-  if (greeting.passed() || deadline.hasPassed())
-    return {};
-  stop();
-  return Error{"a worker could not start: " + greeting.failure};
-}
-
-int Worker::stop() {
-  if (!socket.isOpen())
-    return 0;
-  kill(process, SIGKILL);
-  int status = 0;
-  waitpid(process, &status, 0);
-  socket = Descriptor();
   loaded.reset();
   hasRunTrials = false;
-  return status;
+  GEMM_TRY(process.start(command));
+  GEMM_TRY_ASSIGN(firstDescription, askDescription(firstProblem));
+  return {};
 }
 
-Outcome Worker::ask(Request::Action action, const Trial &trial,
-                    double timeout) {
-  Request request{action,
-                  trial.type.input,
-                  trial.type.transA,
-                  trial.type.transB,
-                  trial.size,
-                  PacketText(trial.config.name()),
-                  trial.repeats,
-                  trial.hopelessUs};
-  send(*socket, &request, sizeof request, MSG_NOSIGNAL);
-
-  // Counting polls leaves out any time for which the job was suspended.
-  pollfd ready{.fd = *socket, .events = POLLIN};
-  for (double waited = 0; poll(&ready, 1, kPollMilliseconds) <= 0;) {
-    waited += kPollMilliseconds / 1e3;
-    if (waited >= timeout || deadline.hasPassed()) {
-      stop();
-      return Outcome::failed(
-          concat("hang: no answer in ", formatFixed(timeout, 1), " s"));
-    }
-  }
-  Reply reply;
-  if (recv(*socket, &reply, sizeof reply, 0) != sizeof reply)
-    return Outcome::failed("crash: " + describeEnd(stop()));
-  return {reply.timeUs, reply.spread, reply.samples, reply.failure.str()};
-}
-
-bool Worker::compile(const ProblemType &type, const KernelConfig &config,
-                     double timeout) {
-  if (deadline.hasPassed() || !start().ok())
-    return true;
-  loaded.reset();
-  Outcome outcome = ask(Request::Action::Compile, {type, {}, config}, timeout);
-  if (!outcome.passed())
-    stop();
-  return !outcome.failure.starts_with("hang");
-}
-
-Result<Worker::Answer> Worker::attempt(const Trial &trial, double timeout) {
-  auto failed = [&](Answer::Kind kind, Outcome outcome) {
-    // A faulty kernel may have damaged the inputs, the context or the heap.
-    if (!outcome.failure.starts_with("build error"))
-      stop();
-    return Answer{deadline.hasPassed() ? Answer::Kind::OutOfTime : kind,
-                  std::move(outcome)};
-  };
+Result<Description> Worker::describe(const Problem &problem) {
   GEMM_TRY(start());
-  if (loaded != std::pair(trial.type, trial.size)) {
-    Outcome load = ask(Request::Action::Load, trial, kSetUpSeconds);
-    if (!load.passed())
-      return failed(Answer::Kind::SizeRefused, load);
-    loaded = {trial.type, trial.size};
-  }
-  Outcome outcome = ask(Request::Action::Run, trial, timeout);
-  hasRunTrials = socket.isOpen();
-  return outcome.passed() ? Answer{Answer::Kind::Finished, outcome}
-                          : failed(Answer::Kind::Finished, outcome);
+  return problem == firstProblem ? *firstDescription : askDescription(problem);
 }
 
-Result<Worker::Answer> Worker::run(const Trial &trial, double timeout) {
-  bool isUsed = hasRunTrials;
-  GEMM_TRY_ASSIGN(Answer answer, attempt(trial, timeout));
+Result<Worker::Answer> Worker::ask(const Request &request, double timeout) {
+  if (Status started = start(); !started.ok())
+    return deadline.hasPassed() ? Result(Answer{Answer::Kind::OutOfTime})
+                                : started.error();
+  loaded = request.action == Request::Action::Time ? loaded : std::nullopt;
+  GEMM_TRY_ASSIGN(Answer answer, exchange(request, timeout));
+  if (answer.kind != Answer::Kind::Replied)
+    return answer;
+  Result<Outcome> outcome = decodeOutcome(reply, request);
+  if (!outcome.ok())
+    return badReply(request, outcome.error().message);
+  // It would be taken for the next request's.
+  if (!trim(process.unread()).empty())
+    return badReply(
+        request,
+        "it has more than one line; print other text to standard error");
+  if (outcome->wantsRestart)
+    process.stop();
+  return Answer{Answer::Kind::Replied, *outcome};
+}
+
+Result<Worker::Answer> Worker::attempt(const Request &request, double timeout) {
+  if (Status started = start(); !started.ok())
+    return deadline.hasPassed() ? Result(Answer{Answer::Kind::OutOfTime})
+                                : started.error();
+  if (firstDescription->loads &&
+      loaded != std::pair(request.problem, request.size)) {
+    Request load = request;
+    load.action = Request::Action::Load;
+    GEMM_TRY_ASSIGN(Answer answer, ask(load, kSetUpSeconds));
+    answer.outcome.skipsSize = true;
+    if (answer.kind != Answer::Kind::Replied || !answer.outcome.passed())
+      return answer;
+    loaded = {request.problem, request.size};
+  }
+  ++timings;
+  Result<Answer> answer = ask(request, timeout);
+  hasRunTrials = process.isRunning();
+  return answer;
+}
+
+Result<Worker::Answer> Worker::run(const Request &request, double timeout) {
+  bool isUsed = hasRunTrials && process.isRunning();
+  GEMM_TRY_ASSIGN(Answer answer, attempt(request, timeout));
   // An earlier kernel may be to blame for a crash: only a fresh worker's
   // counts.
-  if (isUsed && answer.kind != Answer::Kind::OutOfTime &&
-      answer.outcome.failure.starts_with("crash"))
-    return attempt(trial, timeout);
+  if (isUsed && answer.kind == Answer::Kind::Crashed) {
+    GEMM_TRY_ASSIGN(answer, attempt(request, timeout));
+  }
+
+  // If the device is lost, every solution would be recorded as failing.
+  bool crashed = answer.kind == Answer::Kind::Crashed;
+  if (std::exchange(lastCrashed, crashed) && crashed && lastPassed) {
+    GEMM_TRY_ASSIGN(Answer again, attempt(*lastPassed, kSetUpSeconds));
+    if (again.kind == Answer::Kind::Crashed)
+      return Error{concat("the runner now fails a trial that passed before (",
+                          again.outcome.failure, ')')};
+  }
+  if (answer.kind == Answer::Kind::Replied && answer.outcome.passed())
+    lastPassed = request;
   return answer;
 }
 

@@ -26,12 +26,12 @@ Result<Config> configWith(const std::string &stages) {
 Names survivors(
     const std::string &stages,
     const std::function<double(const KernelConfig &)> &speedOf = {}) {
-  auto score = [&](const std::string &, const Job &job) {
+  auto score = [&](const std::string &, const KernelJob &job) {
     std::vector<double> scores;
     std::ranges::transform(job.candidates, std::back_inserter(scores), speedOf);
     return Result(scores);
   };
-  Result<Job> job = search(configWith(stages)->groups.front(), {}, score);
+  Result<KernelJob> job = search(configWith(stages)->groups.front(), {}, score);
   Names names;
   for (const KernelConfig &config : job->candidates)
     names.push_back(config.name());
@@ -171,25 +171,23 @@ TEST(Clock, ChoosesLevels) {
 }
 
 TEST(PendingTrials, SkipsOnlyCostlyTrialsThatLostNearby) {
-  DeviceInfo device;
-  Result<Journal> journal = Journal::open("/dev/null", device, false);
+  Result<Journal> journal = Journal::open("/dev/null", {}, {}, false);
   Job job{{},
           {{512, 512, 512},
            {512, 512, 1024},
            {1024, 1024, 512},
-           {65536, 64, 65536}}};
-  for (const char *name : {"tiled_64x64x16", "tiled_64x64x8", "tiled_32x32x8"})
-    job.candidates.push_back(*KernelConfig::parse(name));
+           {65536, 64, 65536}},
+          {{"a"}, {"b"}, {"c"}}};
   job.skipsUnlikely = true;
   for (size_t size : {0, 1})
     for (auto [candidate, timeUs] : {std::pair(0, 1e4), {1, 2e4}, {2, 9e4}})
-      ASSERT_TRUE(
-          journal
-              ->append({job.type, job.sizes[size], job.candidates[candidate]},
-                       {timeUs})
-              .ok());
+      ASSERT_TRUE(journal
+                      ->append({job.problem, job.sizes[size],
+                                job.candidates[candidate]},
+                               {timeUs})
+                      .ok());
 
-  PendingTrials pending(job, *journal, device);
+  PendingTrials pending(job, *journal);
   EXPECT_FALSE(pending.isMissing(1, 2));
   EXPECT_TRUE(pending.isMissing(2, 2));
   EXPECT_TRUE(pending.isHopeless(2, 2));

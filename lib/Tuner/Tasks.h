@@ -1,7 +1,7 @@
 // All that one process is to measure, from the options and their files.
 
-#ifndef GEMM_LIB_TUNER_PLAN_H
-#define GEMM_LIB_TUNER_PLAN_H
+#ifndef GEMM_LIB_TUNER_TASKS_H
+#define GEMM_LIB_TUNER_TASKS_H
 
 #include "Options.h"
 #include "Tuner/Config/Config.h"
@@ -19,9 +19,10 @@ struct Task {
 
 /// Holds only this shard's share. A search with steps goes whole to one shard,
 /// since two would pick different winners; other tasks share out their sizes.
-Result<std::vector<Task>> makePlan(const Options &options,
-                                   const DeviceInfo &device);
+/// For a runner `device` is null, and the jobs have no candidates yet.
+Result<std::vector<Task>> listTasks(const Options &options,
+                                    const DeviceInfo *device);
 
 } // namespace gemm::tuner
 
-#endif // GEMM_LIB_TUNER_PLAN_H
+#endif // GEMM_LIB_TUNER_TASKS_H

@@ -1,15 +1,16 @@
 // All that one process is to measure, from the options and their files.
 
-#include "Plan.h"
+#include "Tasks.h"
+
+#include "Candidates.h"
+#include "Tuner/OpenCL/Kernels.h"
+#include "Tuner/Runner/PendingTrials.h"
 
 #include "Tuner/Runner/Progress.h"
 #include "gemm/Formats/Workload.h"
 #include "gemm/Runtime/SearchSpace.h"
-#include "gemm/Support/CsvReader.h"
-#include "gemm/Support/Lines.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace gemm::tuner {
 namespace {
@@ -23,8 +24,12 @@ void append(std::vector<T> &items, const std::vector<T> &more) {
 /// real number.
 ProblemType plainType(ProblemType type) {
   type.tensileName.clear();
+  ProblemType usual = ProblemType::of(type.input);
   if (type.compute == type.input)
-    type.compute = ProblemType::of(type.input).compute;
+    type.compute = usual.compute;
+  if (bytesOf(type.input) == 1)
+    std::tie(type.output, type.compute) =
+        std::pair(usual.output, usual.compute);
   for (Transpose *transpose : {&type.transA, &type.transB})
     if (*transpose == Transpose::C)
       *transpose = Transpose::T;
@@ -42,38 +47,11 @@ bool isTensileSizeList(const SourceFile &file) {
       });
 }
 
-/// One name on each line, or a CSV with a `solution` column.
-Result<std::vector<KernelConfig>> readSolutions(const std::string &path) {
-  GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
-  std::vector<std::pair<int64_t, std::string>> names;
-  if (Result<CsvReader> table = CsvReader::open(file, {"solution"});
-      table.ok()) {
-    while (true) {
-      GEMM_TRY_ASSIGN(bool hasRow, table->next());
-      if (!hasRow)
-        break;
-      names.emplace_back(table->line(),
-                         table->cell(*table->column("solution")));
-    }
-  } else {
-    for (LineReader lines(file.contents); lines.next();)
-      names.emplace_back(lines.number(), unquoted(lines.text()));
-  }
-  std::vector<KernelConfig> configs;
-  for (const auto &[line, name] : names) {
-    Result<KernelConfig> config = KernelConfig::parse(name);
-    if (!config.ok())
-      return file.error(line, config.error().message);
-    configs.push_back(*config);
-  }
-  return configs;
-}
-
-class Planner {
+class TaskLister {
 public:
-  Planner(const Options &options, const DeviceInfo &device)
+  TaskLister(const Options &options, const DeviceInfo *device)
       : options(options), device(device) {}
-  Result<std::vector<Task>> plan();
+  Result<std::vector<Task>> list();
 
 private:
   void addSizes(const std::vector<Size> &sizes);
@@ -89,43 +67,58 @@ private:
   std::string obstacleTo(const ProblemType &type) const;
 
   const Options &options;
-  const DeviceInfo &device;
-  /// By as much of the type as their source states.
-  std::map<TypePattern, std::vector<Size>> givenSizes;
+  const DeviceInfo *device;
+  /// By as much of the type as their source states, and by labels.
+  std::map<std::pair<TypePattern, Labels>, std::vector<WorkloadEntry>>
+      givenSizes;
   std::vector<KernelConfig> solutions;
   std::set<std::string> ignored;
   std::vector<Task> tasks;
 };
 
-std::string Planner::obstacleTo(const ProblemType &type) const {
-  Status supported = checkSupported(type, device);
+std::string TaskLister::obstacleTo(const ProblemType &type) const {
+
+  if (!device)
+    return type == ProblemType::of(type.input, type.transA, type.transB)
+               ? ""
+               : "a runner is told of no output or compute type; make that a "
+                 "label";
+  Status supported = checkSupported(type, *device);
   return supported.ok() ? "" : supported.error().message;
 }
 
-void Planner::addSizes(const std::vector<Size> &sizes) {
-  if (!sizes.empty())
-    append(givenSizes[TypePattern()], sizes);
+void TaskLister::addSizes(const std::vector<Size> &sizes) {
+  for (const Size &size : sizes)
+    givenSizes[{TypePattern(), options.sizesMeaning.fixedLabels}].push_back(
+        {size});
 }
 
-Status Planner::addFlagSizes() {
+Status TaskLister::addFlagSizes() {
   addSizes(options.sizes);
   if (options.extents != ExtentLists()) {
     GEMM_TRY_ASSIGN(std::vector<Size> sizes,
                     combineExtents(options.extents, options.crosses));
     addSizes(sizes);
   }
-  GEMM_TRY_ASSIGN(std::vector<Size> sample, options.sampling.draw());
+  // The planner chooses sizes in a box by choosing among many random ones.
+  constexpr int64_t kSizesInBox = 5000;
+  Sampling sampling = options.sampling;
+  if (options.hasBox && sampling.count == 0 && options.hasBudget()) {
+    sampling.count = std::max(kSizesInBox, options.trialBudget / 2);
+    sampling.takesFewer = true;
+  }
+  GEMM_TRY_ASSIGN(std::vector<Size> sample, sampling.draw());
   addSizes(sample);
   return {};
 }
 
-Status Planner::addCalls(const SourceFile &file) {
+Status TaskLister::addCalls(const SourceFile &file) {
   GEMM_TRY_ASSIGN(CallList list,
                   parseCalls(file, options.sizesFormat, options.sizesMeaning));
   for (const Error &warning : list.warnings)
     warn(warning);
   for (const Call &call : list.calls)
-    if (!call.labels.empty())
+    if (device && !call.labels.empty())
       return file.error(
           call.line,
           concat("our OpenCL kernels have none for ",
@@ -142,13 +135,16 @@ Status Planner::addCalls(const SourceFile &file) {
   if (list.calls.empty())
     return file.error(0, "the file has no size to time");
   for (const Call &call : list.calls)
-    givenSizes[call.type].push_back(call.size);
+    givenSizes[{call.type, call.labels}].push_back({call.size, call.count});
   return {};
 }
 
-Status Planner::addConfig(const SourceFile &file) {
+Status TaskLister::addConfig(const SourceFile &file) {
   GEMM_TRY_ASSIGN(Config config, parseConfig(file));
   addSizes(config.sizes);
+  if (!device && !config.groups.empty())
+    return file.error(
+        0, "a config is for our OpenCL kernels, and not for a runner");
   ignored.merge(config.ignored);
   for (Group &group : config.groups) {
     std::string title = concat(file.name, ':', group.line, ": ", group.type);
@@ -159,7 +155,7 @@ Status Planner::addConfig(const SourceFile &file) {
   return {};
 }
 
-Status Planner::addFiles() {
+Status TaskLister::addFiles() {
   for (const std::string &path : options.configFiles) {
     GEMM_TRY_ASSIGN(SourceFile file, readTextFile(path));
     GEMM_TRY(addConfig(file));
@@ -172,18 +168,13 @@ Status Planner::addFiles() {
   return {};
 }
 
-Status Planner::addSolutions() {
-  for (const std::string &word : options.solutions) {
-    std::error_code absent;
-    if (std::filesystem::exists(word, absent)) {
-      GEMM_TRY_ASSIGN(std::vector<KernelConfig> listed, readSolutions(word));
-      append(solutions, listed);
-      continue;
-    }
-    Result<KernelConfig> config = KernelConfig::parse(word);
+Status TaskLister::addSolutions() {
+  GEMM_TRY_ASSIGN(std::vector<NamedSolution> names,
+                  readSolutionNames(options.solutions));
+  for (const NamedSolution &each : names) {
+    Result<KernelConfig> config = KernelConfig::parse(each.name);
     if (!config.ok())
-      return Error{concat("--solutions: there is no such file, and ",
-                          config.error().message)};
+      return each.error(config.error().message);
     solutions.push_back(*config);
   }
   std::set<KernelConfig> seen;
@@ -194,12 +185,12 @@ Status Planner::addSolutions() {
 }
 
 std::vector<KernelConfig>
-Planner::candidatesFor(const ProblemType &type) const {
+TaskLister::candidatesFor(const ProblemType &type) const {
   if (options.solutions.empty())
-    return defaultSearchSpace(type, device);
+    return defaultSearchSpace(type, *device);
   std::vector<KernelConfig> candidates;
   for (const KernelConfig &config : solutions) {
-    if (Status fits = config.check(type, device); fits.ok())
+    if (Status fits = config.check(type, *device); fits.ok())
       candidates.push_back(config);
     else
       warn({concat("leaving out ", config.name(), " for ", type, ": ",
@@ -208,35 +199,52 @@ Planner::candidatesFor(const ProblemType &type) const {
   return candidates;
 }
 
-void Planner::addJobs() {
-  std::map<ProblemType, std::vector<Size>> sizesByType;
-  for (const auto &[pattern, sizes] : givenSizes)
-    for (const ProblemType &defaults : options.types)
-      append(sizesByType[plainType(pattern.resolve(defaults))], sizes);
-  for (auto &[type, sizes] : sizesByType) {
-    std::string obstacle = obstacleTo(type);
-    Job job{type, std::move(sizes)};
-    if (obstacle.empty())
-      job.candidates = candidatesFor(type);
-    job.skipsUnlikely = options.solutions.empty();
-    tasks.push_back({type.str(), std::move(job), obstacle});
+void TaskLister::addJobs() {
+  std::map<Problem, std::vector<WorkloadEntry>> byProblem;
+  for (const auto &[source, entries] : givenSizes)
+    for (const ProblemType &defaults : options.types) {
+      Problem problem{plainType(source.first.resolve(defaults)), source.second};
+      std::erase_if(problem.labels,
+                    [](const auto &label) { return label.second.empty(); });
+      if (problem.labels.contains(kTypeLabel))
+        problem.type = ProblemType::of(ElementType::F32, problem.type.transA,
+                                       problem.type.transB);
+      append(byProblem[problem], entries);
+    }
+  for (const auto &[problem, entries] : byProblem) {
+    std::string obstacle = obstacleTo(problem.type);
+    Job job{problem};
+    if (device && obstacle.empty())
+      job = jobOf({problem.type, {}, candidatesFor(problem.type)}, *device);
+    job.skipsUnlikely = device && options.solutions.empty();
+    // A size that is merely listed twice is no workload.
+    bool hasCounts = std::ranges::any_of(
+        entries, [](const WorkloadEntry &entry) { return entry.calls > 1; });
+    for (auto [size, calls] : entries) {
+      job.sizes.push_back(size);
+      if (hasCounts)
+        job.calls[size] = saturatingAdd(job.calls[size], calls);
+    }
+    tasks.push_back({device ? problem.type.str() : problem.str(),
+                     std::move(job), obstacle});
   }
 }
 
 /// Sizes that are given beside a config take the place of its own.
-void Planner::replaceFinalSizes() {
+void TaskLister::replaceFinalSizes() {
   for (Task &task : tasks) {
     auto &group = std::get<Group>(task.work);
     group.finalSizes.clear();
-    for (const auto &[pattern, sizes] : givenSizes)
-      if (plainType(pattern.resolve(group.type)) == group.type)
-        append(group.finalSizes, sizes);
+    for (const auto &[source, entries] : givenSizes)
+      if (plainType(source.first.resolve(group.type)) == group.type)
+        std::ranges::transform(entries, std::back_inserter(group.finalSizes),
+                               &WorkloadEntry::size);
     if (group.finalSizes.empty() && task.obstacle.empty())
       task.obstacle = "none of the given sizes has its type";
   }
 }
 
-void Planner::keepOwnShare() {
+void TaskLister::keepOwnShare() {
   int64_t searches = 0;
   // A size stays with one shard in every task, so that none is measured twice.
   std::map<std::pair<ProblemType, Size>, int64_t> turns;
@@ -250,7 +258,7 @@ void Planner::keepOwnShare() {
     if (group && group->stepCount() > 0)
       return !options.shard.owns(searches++);
     const ProblemType &type =
-        group ? group->type : std::get<Job>(task.work).type;
+        group ? group->type : std::get<Job>(task.work).problem.type;
     std::erase_if(sizes, [&](const Size &size) {
       return !options.shard.owns(
           turns.emplace(std::pair(type, size), turns.size()).first->second);
@@ -259,9 +267,12 @@ void Planner::keepOwnShare() {
   });
 }
 
-Result<std::vector<Task>> Planner::plan() {
+Result<std::vector<Task>> TaskLister::list() {
   GEMM_TRY(addFlagSizes());
-  GEMM_TRY(addSolutions());
+  if (device && !options.sizesMeaning.fixedLabels.empty())
+    return Error{"our OpenCL kernels take no labels"};
+  if (device)
+    GEMM_TRY(addSolutions());
   GEMM_TRY(addFiles());
   if (!ignored.empty())
     note(concat("ignoring parameters that these kernels do not have: ",
@@ -274,7 +285,8 @@ Result<std::vector<Task>> Planner::plan() {
   else if (!givenSizes.empty())
     replaceFinalSizes();
   if (tasks.empty())
-    return Error{"there is nothing to time; give --sizes, -m -n -k, --sample "
+    return Error{"there is nothing to time; give --sizes, -m -n -k, --sample, "
+                 "--box with --trials, "
                  "or a config (see --help)"};
   keepOwnShare();
   return std::move(tasks);
@@ -282,9 +294,9 @@ Result<std::vector<Task>> Planner::plan() {
 
 } // namespace
 
-Result<std::vector<Task>> makePlan(const Options &options,
-                                   const DeviceInfo &device) {
-  return Planner(options, device).plan();
+Result<std::vector<Task>> listTasks(const Options &options,
+                                    const DeviceInfo *device) {
+  return TaskLister(options, device).list();
 }
 
 } // namespace gemm::tuner

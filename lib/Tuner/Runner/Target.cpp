@@ -1,0 +1,109 @@
+// A runner's processes, and how candidates are compiled and timed on them.
+
+#include "Target.h"
+
+#include "Progress.h"
+
+#include <thread>
+
+namespace gemm::tuner {
+
+/// Opening a device is dear, and needless when the programs are all cached, so
+/// compilers start one by one.
+constexpr auto kCompilerStagger = std::chrono::milliseconds(100);
+/// A trial has hung after this long, plus this many times its expected length.
+constexpr double kTimeoutSeconds = 30, kTimeoutFactor = 100;
+/// A build may take this many times as long.
+constexpr double kBuildTimeoutFactor = 4;
+
+void Target::setDeadline(Deadline time) {
+  deadline = time;
+  worker.setDeadline(time);
+}
+
+double Target::timeoutFor(double expectedSeconds) const {
+  if (settings.timeout > 0)
+    return settings.timeout;
+  return kTimeoutSeconds + kTimeoutFactor * expectedSeconds;
+}
+
+Status Target::inParallel(size_t most,
+                          const std::function<Status(Worker &)> &work) {
+  std::vector<Status> outcomes(std::clamp<size_t>(most, 1, settings.compilers));
+  std::atomic<bool> isDone = false;
+  std::vector<std::jthread> helpers;
+  for (size_t i = 1; i < outcomes.size(); ++i)
+    helpers.emplace_back([&, i] {
+      for (size_t waited = 0; waited < i && !isDone; ++waited)
+        std::this_thread::sleep_for(kCompilerStagger);
+      Worker helper = worker.sibling();
+      if (!isDone && helper.start().ok())
+        outcomes[i] = work(helper);
+    });
+  outcomes.front() = work(worker);
+  isDone = true;
+  helpers.clear();
+  for (const Status &outcome : outcomes)
+    GEMM_TRY(outcome);
+  return {};
+}
+
+Result<bool> Target::compile(const Problem &problem, const Solution &solution,
+                             Worker &compiler, bool isEssential) {
+  using enum Worker::Answer::Kind;
+  double timeout = kBuildTimeoutFactor * timeoutFor(0), start = now();
+  double allowed =
+      isEssential
+          ? timeout
+          : std::min(timeout, kLongestBuildShare * deadline.secondsLeft());
+  if (deadline.hasPassed())
+    return false;
+  GEMM_TRY_ASSIGN(
+      Worker::Answer answer,
+      compiler.ask({protocol::Request::Action::Prepare, problem, solution.name},
+                   allowed));
+  compileSeconds = now() - start;
+  if (answer.kind == OutOfTime || (answer.kind == Hung && allowed < timeout))
+    return false;
+  if (answer.kind == Hung)
+    answer.outcome.failure = "hang: the build or its first launch did not end";
+  if (answer.kind != Crashed && !answer.outcome.passed()) {
+    std::lock_guard lock(mutex);
+    failedBuilds[{problem, solution.name}] =
+        Outcome::failed(answer.outcome.failure);
+  }
+  return true;
+}
+
+Result<std::optional<Outcome>>
+Target::measure(const Trial &trial, double expectedSeconds, Journal &journal) {
+  protocol::Request request{protocol::Request::Action::Time, trial.problem,
+                            trial.solution.name, trial.size, settings.repeats};
+  if (settings.hopelessFactor > 0)
+    request.hopelessUs =
+        settings.hopelessFactor *
+        bestTimeOf(journal.at(trial.problem, trial.size)).value_or(kForever);
+
+  Worker::Answer answer{Worker::Answer::Kind::Replied};
+  if (auto failed = failedBuilds.find({trial.problem, trial.solution.name});
+      failed != failedBuilds.end()) {
+    answer.outcome = failed->second;
+  } else {
+    GEMM_TRY_ASSIGN(answer, worker.run(request, timeoutFor(expectedSeconds)));
+  }
+  if (answer.kind == Worker::Answer::Kind::OutOfTime)
+    return std::optional<Outcome>();
+  if (answer.outcome.skipsSize)
+    warn({concat("skipping ", trial.size, ": ", answer.outcome.failure)});
+  else
+    GEMM_TRY(journal.append(trial, answer.outcome));
+  return std::optional(answer.outcome);
+}
+
+void warnOfFailure(const Trial &trial, const Outcome &outcome, bool isGivenUp) {
+  warn({concat(trial.solution.name, " failed on ", trial.problem, ' ',
+               trial.size, isGivenUp ? ", and is given up" : "", ": ",
+               split(outcome.failure, '\n').front())});
+}
+
+} // namespace gemm::tuner
