@@ -7,7 +7,7 @@ import lit.formats
 config.name = "GemmSelect"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".mlir", ".test"]
-config.excludes = ["Inputs", "bench", "unit"]
+config.excludes = ["Inputs", "bench", "python", "unit"]
 config.test_source_root = os.path.dirname(__file__)
 config.test_exec_root = os.path.join(config.gemm_binary_dir, "test")
 

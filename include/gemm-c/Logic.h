@@ -60,8 +60,8 @@ GemmError *gemmResultsAddTimes(GemmResults *results, const int64_t *sizes,
                                size_t sizeCount, const char *const *solutions,
                                size_t solutionCount, const double *times);
 /// `option` is "name", "type", "size", "compute-units", "format", "column",
-/// "ignore", "unit", "label" or "row-major" (with "true" or "false"), as for
-/// `gemm-select build`. Columns, ignored headings and labels add up.
+/// "ignore", "unit", "label", "key" or "row-major" (with "true" or "false"), as
+/// for `gemm-select build`. Columns, ignored headings and labels add up.
 GemmError *gemmResultsSetOption(GemmResults *results, const char *option,
                                 const char *value);
 /// The warnings of the last call that read them, one on each line.
@@ -140,6 +140,10 @@ GemmError *gemmLogicEvaluate(const GemmLogic *logic, int library,
 
 /// Text that the caller must destroy.
 void gemmTextDestroy(char *text);
+
+/// A JSON object with the library's `name`, `type`, `device`, `compute_units`,
+/// `labels` and `solutions`. docs/reference/api.md lists every field.
+GemmError *gemmLogicDescribe(const GemmLogic *logic, int library, char **text);
 
 /// What `gemm-select explain` prints.
 GemmError *gemmLogicExplain(const GemmLogic *logic, int library, int64_t m,

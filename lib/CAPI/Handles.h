@@ -41,6 +41,9 @@ inline GemmError *attempt(std::initializer_list<const void *> arguments,
   return status.ok() ? nullptr : new GemmError{status.error().str()};
 }
 
+/// What `gemmLogicDescribe` gives.
+std::string descriptionOf(const Library &library);
+
 /// The format called `name`, which must serve `role`; null for a null name.
 Result<const Format *> formatNamed(const char *name, Role role);
 

@@ -258,6 +258,15 @@ GemmError *gemmLogicEvaluate(const GemmLogic *logic, int library,
   });
 }
 
+GemmError *gemmLogicDescribe(const GemmLogic *logic, int library, char **text) {
+  return attempt({logic, static_cast<void *>(text)}, [&]() -> Status {
+    if (!hasLibrary(logic, library))
+      return Error{concat("there is no library ", library)};
+    *text = strdup(descriptionOf(logic->libraries[library]).c_str());
+    return {};
+  });
+}
+
 GemmError *gemmLogicExplain(const GemmLogic *logic, int library, int64_t m,
                             int64_t n, int64_t k, int64_t batch, char **text) {
   return attempt({logic, static_cast<void *>(text)}, [&]() -> Status {

@@ -136,7 +136,7 @@ GemmError *gemmResultsSetOption(GemmResults *results, const char *option,
     } else {
       return Error{concat("there is no option ", quote(name),
                           ", only name, type, size, compute-units, format, "
-                          "column, ignore, unit, label and row-major")};
+                          "column, ignore, unit, label, key and row-major")};
     }
     return {};
   });

@@ -93,6 +93,8 @@ struct Build : Command {
               "Join ranges if no measured size loses more than this");
     flags.add("allow-gaps", options.allowGaps,
               "Accept that sizes with no legal solution get none");
+    flags.add("row-major-calls", options.rowMajorCalls,
+              "Let Python take row-major sizes, though the results are not");
     flags.add("rules-only", options.rulesOnly,
               "Leave the measurements out of the IR");
   }

@@ -4,6 +4,7 @@
 #include "Transforms/Priors.h"
 
 #include "Formats/IR/IRFormat.h"
+#include "Model/Configs.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Registration.h"
 #include "gemm/Selection/Screen.h"
@@ -221,7 +222,9 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
   GEMM_TRY(checkDefault(measured, options));
   GEMM_TRY_ASSIGN(std::vector<Library> priors,
                   openMeasurements(options.priors, listener));
-  for (const Library &library : measured) {
+  for (Library &library : measured) {
+    if (options.rowMajorCalls)
+      library.metadata.try_emplace(kRowMajor, "calls");
     GEMM_TRY(checkTable(library, options));
     warnOfMissingTiles(library, options, listener);
   }

@@ -23,6 +23,8 @@ struct BuildOptions {
        rulesOnly = false, keepOutliers = false, noEstimate = false;
   std::string defaultSolution;
   std::vector<Input> priors;
+  /// Python takes row-major sizes, though the results are column-major.
+  bool rowMajorCalls = false;
 };
 
 struct BuildSummary {

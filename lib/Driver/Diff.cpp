@@ -1,5 +1,6 @@
 #include "Diff.h"
 
+#include "Model/Configs.h"
 #include "gemm/Model/Evaluator.h"
 #include "gemm/Selection/Compare.h"
 #include "gemm/Support/Text.h"
@@ -12,6 +13,9 @@ namespace {
 /// that is not described otherwise, or else the only one described alike.
 std::vector<SolutionId> counterpartsOf(const Library &before,
                                        const Library &after) {
+  if (before.metadata.contains(kIsNameless) !=
+      after.metadata.contains(kIsNameless))
+    return matchSolutions(after, before);
   // One side may be native, and both must be judged alike.
   const Conventions &conventions = conventionsOf(
       &conventionsOf(before) == &nativeConventions(before) ? after : before);
@@ -128,6 +132,11 @@ struct Single {
         scope(conventionsOf(library).applicabilityOf(library).description) {}
 
   bool mayPairWith(const Single &other) const {
+    // A file of configs says little of its type, and nothing of our labels.
+    if (library->metadata.contains(kIsNameless) !=
+        other.library->metadata.contains(kIsNameless))
+      return llvm::any_of(matchSolutions(*library, *other.library),
+                          [](SolutionId id) { return id != kNoSolution; });
     return TypePattern::of(library->problem).matches(other.library->problem) &&
            library->labels == other.library->labels &&
            (scope.empty() || other.scope.empty() || scope == other.scope);

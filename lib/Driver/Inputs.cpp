@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetOperations.h"
 
+#include "Model/Configs.h"
 #include "Screening.h"
 #include <set>
 
@@ -250,12 +251,6 @@ labelNamesOf(std::span<const Library> libraries) {
 static const Library *bestResultsFor(const Library &logic,
                                      std::span<const Library> all,
                                      std::span<const Library> results) {
-  std::set<std::string_view> names;
-  for (const Solution &solution : logic.solutions)
-    names.insert(solution.name);
-  auto isOwn = [&](const Solution &solution) {
-    return names.contains(solution.name);
-  };
   std::set<std::string_view> shared = labelNamesOf(results);
   llvm::set_intersect(shared, labelNamesOf(all));
   if (all.size() > 1 || results.size() > 1)
@@ -278,7 +273,8 @@ static const Library *bestResultsFor(const Library &logic,
                           return labelOf(logic.labels, name) ==
                                  labelOf(times.labels, name);
                         }) &&
-           llvm::any_of(times.solutions, isOwn);
+           llvm::any_of(matchSolutions(logic, times),
+                        [](SolutionId id) { return id != kNoSolution; });
   };
   auto likeness = [&](const Library &times) {
     return std::tuple(times.labels == logic.labels,
@@ -303,9 +299,11 @@ const Library *resultsFor(const Library &logic, const Logic &all,
 }
 
 Error noResultsFor(std::string_view logic, const Input &results) {
-  return {concat("the results time none of the solutions of ", logic,
-                 "; names, problem types and labels must match"),
-          results.path};
+  return {
+      concat("the results time none of the solutions of ", logic,
+             "; names, problem types and labels must match. A config without a "
+             "name is matched by its parameters, as in --solutions"),
+      results.path};
 }
 
 } // namespace gemm

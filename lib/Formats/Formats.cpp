@@ -6,6 +6,8 @@
 #include "Formats/IR/IRFormat.h"
 #include "Formats/Tensile/TensileFormats.h"
 #include "Formats/Tuners/TunerFormats.h"
+#include "Traces/TorchTrace.h"
+#include "Vllm/Vllm.h"
 
 namespace gemm {
 
@@ -17,6 +19,9 @@ FormatList formats() {
                                      &kKernelTunerFormat,
                                      &kClblastFormat,
                                      &kT4Format,
+                                     &kTritonCacheFormat,
+                                     &kTorchTraceFormat,
+                                     &vllm::kConfigFormat,
                                      &kOtherJsonFormat,
                                      &kCutlassFormat,
                                      &tensile::kBenchmarkFormat,
@@ -44,7 +49,10 @@ Result<SourceFile> Input::read() const {
 Result<CallList> readCallList(const Input &input) {
   GEMM_TRY_ASSIGN(SourceFile file, input.read());
   GEMM_TRY_ASSIGN(file, asText(std::move(file)));
-  return parseCalls(file, input.format, input.meaning);
+  return parseCalls(file,
+                    input.format ? input.format
+                                 : detectFormat(formats(), file, Role::Calls),
+                    input.meaning);
 }
 
 } // namespace gemm

@@ -17,14 +17,25 @@ static Result<SourceFile> readTextOrBytecode(const Input &input) {
   return isBytecode(file) ? std::move(file) : asText(std::move(file));
 }
 
+/// The one that writes folders, and that explains why a folder holds no logic.
 static const Format &folderFormat() {
-  return **std::ranges::find_if(formats(), &Format::readLogicFiles);
+  return **std::ranges::find_if(formats(), [](const Format *format) {
+    return format->readLogicFiles && format->writeLogic;
+  });
+}
+
+static const Format &formatOfFolder(const std::string &folder) {
+  for (const Format *format : formats())
+    if (format->findLogicFiles && format->findLogicFiles(folder).ok())
+      return *format;
+  return folderFormat();
 }
 
 Result<LogicFiles> readLogic(const Input &input, const ReadOptions &options,
                              Places &places) {
   if (!input.contents && llvm::sys::fs::is_directory(input.path)) {
-    const Format &format = input.format ? *input.format : folderFormat();
+    const Format &format =
+        input.format ? *input.format : formatOfFolder(input.path);
     if (!format.readLogicFiles)
       return Error{concat("this is a folder, not ", format.description),
                    input.path};
@@ -77,7 +88,7 @@ static bool folderHoldsLogic(const std::filesystem::path &folder) {
         llvm::sys::fs::exists((folder / format->run->folder).string()))
       return false;
   Result<std::vector<std::string>> paths =
-      folderFormat().findLogicFiles(folder.string());
+      formatOfFolder(folder.string()).findLogicFiles(folder.string());
   return paths.ok() && holdsLogic(paths->front());
 }
 

@@ -4,6 +4,7 @@
 #include "gemm/Support/Text.h"
 
 #include "Formats/Archives.h"
+#include "Tuners/TunerFormats.h"
 #include <algorithm>
 #include <filesystem>
 #include <functional>
@@ -90,6 +91,21 @@ static std::vector<fs::path> withPartners(const fs::path &path) {
   return files;
 }
 
+/// Triton keeps each of its autotuner's files in a folder of its own.
+static std::vector<fs::path> tritonCacheIn(const fs::path &folder) {
+  std::vector<fs::path> files;
+  std::error_code failure;
+  for (fs::recursive_directory_iterator entry(folder, failure), end;
+       !failure && entry != end; entry.increment(failure)) {
+    if (entry.depth() > 0)
+      entry.disable_recursion_pending();
+    if (std::string name = entry->path().filename().string();
+        name.ends_with(kTritonCacheEnding) && !name.starts_with('.'))
+      files.push_back(entry->path());
+  }
+  return files;
+}
+
 static Result<std::vector<fs::path>> filesAt(fs::path path,
                                              const fs::path &solutions) {
   std::error_code failure;
@@ -110,6 +126,8 @@ static Result<std::vector<fs::path>> filesAt(fs::path path,
   if (failure)
     return Error{concat("cannot list the folder: ", failure.message()),
                  path.string()};
+  if (files.empty())
+    files = tritonCacheIn(path);
   if (files.empty())
     return Error{"the folder holds no results: no .csv, .json or .tar file",
                  path.string()};

@@ -1,8 +1,3 @@
-# A host that only runs kernels may lack this.
-if(GEMM_ENABLE_COMPILER)
-  set(required REQUIRED)
-endif()
-find_path(GEMM_JSON_HEADERS nlohmann/json.hpp ${required})
 gemm_needs(GEMM_JSON_HEADERS)
 
 gemm_add_library(GemmProtocol LINK GemmSupport)

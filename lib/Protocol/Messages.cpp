@@ -289,7 +289,8 @@ Result<Description> decodeDescription(std::string_view line) {
       fields.text("driver"),
       fields.text("version"),
       {},
-      fields.flag("load")};
+      fields.flag("load"),
+      fields.flag("row_major")};
   std::string defaultName = fields.text("default");
   int64_t version = fields.count("protocol", 0);
   const Json *entries = fields.find("solutions", &Json::is_array, "a list");
@@ -307,6 +308,8 @@ Result<Description> decodeDescription(std::string_view line) {
                           solution.error().message)};
     if (!names.insert(solution->name).second)
       return Error{concat("two solutions are named ", quote(solution->name))};
+    if (description.isRowMajor)
+      transpose(*solution);
     if (solution->name == defaultName)
       solution->parameters[kIsDefault] = true;
     description.solutions.push_back(std::move(*solution));

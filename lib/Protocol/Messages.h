@@ -41,6 +41,9 @@ struct Description {
   std::vector<Solution> solutions;
   /// Whether the runner wants a `Load` request for each new size.
   bool loads = false;
+  /// Whether it takes the sizes of a row-major product. `solutions` have been
+  /// turned to ours.
+  bool isRowMajor = false;
 };
 
 /// The reply to any request but `Describe`.

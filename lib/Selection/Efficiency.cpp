@@ -3,9 +3,9 @@
 #include "gemm/Model/Evaluator.h"
 #include "gemm/Support/Text.h"
 
+#include "Model/Configs.h"
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
 namespace gemm {
 
@@ -92,10 +92,7 @@ static Cell fastestLegalCell(const Library &results, size_t row) {
 }
 
 Evaluation evaluate(const Library &logic, const Library &results) {
-  std::unordered_map<std::string_view, SolutionId> columnOf;
-  for (SolutionId column = 0; column < std::ssize(results.solutions); ++column)
-    columnOf.emplace(results.solutions[column].name, column);
-
+  std::vector<SolutionId> columnOf = matchSolutions(logic, results);
   const Table &table = results.measurements;
   Evaluator evaluator(logic);
   Evaluation evaluation{.hasOnlyWinners = hasOnlyWinners(table)};
@@ -110,11 +107,8 @@ Evaluation evaluate(const Library &logic, const Library &results) {
     if (score.chosen == kNoSolution)
       continue;
     double cell = kUnmeasured;
-    if (auto column = columnOf.find(logic.solutions[score.chosen].name);
-        column != columnOf.end())
-      cell = results.isLegal(column->second, size)
-                 ? table.at(row, column->second)
-                 : kFailed;
+    if (SolutionId column = columnOf[score.chosen]; column != kNoSolution)
+      cell = results.isLegal(column, size) ? table.at(row, column) : kFailed;
     if (isFailure(cell) || !logic.isLegal(score.chosen, size)) {
       score.outcome = Illegal;
     } else {

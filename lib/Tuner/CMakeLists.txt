@@ -13,7 +13,7 @@ find_library(GEMM_YAML_CPP NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 find_path(GEMM_YAML_CPP_HEADERS yaml-cpp/yaml.h REQUIRED)
 
 gemm_add_library(GemmTuner FOLDERS Config Journal OpenCL Runner
-  LINK GemmFit GemmProtocol GemmRuntime GemmSupport ${GEMM_YAML_CPP})
+  LINK GemmFit GemmProtocol GemmRuntime GemmSupport GemmTraces ${GEMM_YAML_CPP})
 target_include_directories(GemmTuner SYSTEM PRIVATE ${GEMM_YAML_CPP_HEADERS})
 target_include_directories(GemmTuner PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(TuneMain.cpp PROPERTIES

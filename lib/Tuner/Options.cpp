@@ -5,6 +5,7 @@
 #include "Support/Parallel.h"
 #include "gemm/Support/Limits.h"
 
+#include "Formats/Traces/TorchTrace.h"
 #include <algorithm>
 #include <cstring>
 #include <functional>
@@ -93,7 +94,7 @@ std::vector<Flag> sizeFlags(Options &options) {
                 [form](Text text) { return parseTensileSizes(form, text); });
   };
   auto format = [&](Text name) -> Status {
-    GEMM_TRY_ASSIGN(options.sizesFormat, findFormat(kCallFormats, name));
+    GEMM_TRY_ASSIGN(options.sizesFormat, findFormat(sizeFormats(), name));
     return {};
   };
   Sampling &sampling = options.sampling;
@@ -102,7 +103,7 @@ std::vector<Flag> sizeFlags(Options &options) {
       {"sizes", "FILE", "a CSV, an application's log, or a Tensile size list",
        list(options.sizeFiles, oneWord)},
       {"log", "FILE", "the same", list(options.sizeFiles, oneWord)},
-      {"format", "NAME", "read those as csv, tunableop, lt-trace or blas-log",
+      {"format", "NAME", "csv, tunableop, lt-trace, torch-trace or blas-log",
        format},
       {"m", "LIST", "such as 64,100 or FIRST:LAST:STEP", extents(Dim::M), 'm'},
       {"n", "LIST", "paired with the values of m", extents(Dim::N), 'n'},
@@ -161,6 +162,9 @@ std::vector<Flag> runFlags(Options &options) {
        number(options.trialBudget, 1, 1e6)},
       {"time-limit", "SECONDS", "end by then",
        number(options.timeLimit, 0.001)},
+      {"compile-first", nullptr,
+       "start that clock once a runner has compiled all",
+       constant(options.compilesFirst, true)},
       {"prior", "FILE", "results or IR from another device, layout or label",
        list(options.priorFiles, oneWord)},
       {nullptr, nullptr, "Running"},
@@ -245,6 +249,15 @@ Status readFlags(int argc, char **argv, const std::vector<Flag> &flags) {
 
 } // namespace
 
+FormatList sizeFormats() {
+  static const std::vector<const Format *> all = [] {
+    std::vector formats{&kTorchTraceFormat};
+    formats.insert(formats.end(), kCallFormats.begin(), kCallFormats.end());
+    return formats;
+  }();
+  return all;
+}
+
 Result<Options> parseOptions(int argc, char **argv) {
   Options options;
   options.trials.compilers = std::min(usableCores(), kMostDefaultCompilers);
@@ -261,6 +274,8 @@ Result<Options> parseOptions(int argc, char **argv) {
   if (!options.runner.empty() && !options.device.empty())
     return Error{
         "--device is for our OpenCL kernels; a runner chooses its own"};
+  if (options.compilesFirst && options.runner.empty())
+    return Error{"--compile-first needs --runner"};
   if (!options.priorFiles.empty() && !options.hasBudget())
     return Error{
         "--prior guides the planner; give --trials or --time-limit too"};

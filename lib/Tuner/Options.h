@@ -39,7 +39,7 @@ struct Options {
   std::vector<std::string> priorFiles;
 
   std::string output, device;
-  bool force = false;
+  bool force = false, compilesFirst = false;
   double timeLimit = kForever;
   TrialSettings trials;
   Shard shard = Shard::ofLauncher();
@@ -47,6 +47,9 @@ struct Options {
 
   bool hasBudget() const { return trialBudget > 0 || timeLimit != kForever; }
 };
+
+/// The formats that `sizeFiles` may have.
+FormatList sizeFormats();
 
 Result<Options> parseOptions(int argc, char **argv);
 std::string helpText();

@@ -215,13 +215,31 @@ Status Run::sweep(const std::vector<int64_t> &levels, Deadline deadline) {
 
 } // namespace
 
+static Status compileFirst(const Subject &subject) {
+  std::vector<std::pair<Problem, Solution>> candidates;
+  for (const Task &task : subject.tasks)
+    for (const Job &job = std::get<Job>(task.work);
+         const Solution &solution : job.candidates)
+      candidates.emplace_back(job.problem, solution);
+  if (candidates.empty())
+    return {};
+  double start = now();
+  note(concat("compiling ", countOf(std::ssize(candidates), "solution")));
+  GEMM_TRY(subject.target->compileAll(candidates));
+  note(concat("compiling took ", formatFixed(now() - start, 1), " s"));
+  return {};
+}
+
 Status tune(const Options &options, Deadline deadline) {
+  double seconds = deadline.secondsLeft();
   GEMM_TRY_ASSIGN(std::vector<int64_t> levels, clockLevelsOf(options));
   GEMM_TRY_ASSIGN(std::vector<Library> priors, readPriors(options.priorFiles));
   // A runner has a process group of its own, which a terminal does not stop.
   if (!options.runner.empty())
     catchStopSignals();
-  GEMM_TRY_ASSIGN(Subject subject, openSubject(options, deadline));
+  GEMM_TRY_ASSIGN(
+      Subject subject,
+      openSubject(options, options.compilesFirst ? Deadline() : deadline));
   std::vector<Task> &tasks = subject.tasks;
   size_t skipped = std::erase_if(tasks, [](const Task &task) {
     if (!task.obstacle.empty())
@@ -236,6 +254,10 @@ Status tune(const Options &options, Deadline deadline) {
                                                       '/', shard.count)
                                              : ""));
   catchStopSignals();
+  if (options.compilesFirst) {
+    GEMM_TRY(compileFirst(subject));
+    deadline = Deadline(seconds);
+  }
   return Run(options, std::move(subject), std::move(priors))
       .sweep(levels, deadline);
 }

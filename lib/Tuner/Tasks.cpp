@@ -114,7 +114,11 @@ Status TaskLister::addFlagSizes() {
 
 Status TaskLister::addCalls(const SourceFile &file) {
   GEMM_TRY_ASSIGN(CallList list,
-                  parseCalls(file, options.sizesFormat, options.sizesMeaning));
+                  parseCalls(file,
+                             options.sizesFormat
+                                 ? options.sizesFormat
+                                 : detectFormat(sizeFormats(), file),
+                             options.sizesMeaning));
   for (const Error &warning : list.warnings)
     warn(warning);
   for (const Call &call : list.calls)

@@ -1,5 +1,7 @@
 // Feeds libFuzzer's bytes to the parser that GEMM_FUZZ names.
 
+#include "Formats/Traces/TorchTrace.h"
+#include "Formats/Vllm/Vllm.h"
 #include "Protocol/Messages.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Formats/IRFile.h"
@@ -35,14 +37,30 @@ static void fuzzExpression(const SourceFile &file) {
           "a constraint and its negation disagree");
 }
 
-static void fuzzCsv(const SourceFile &file) {
-  Result<ImportedResults> results = importResults({file}, {});
-  if (!isAccepted(results))
-    return;
+static void requireValidIR(std::span<const Library> libraries) {
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
-  auto module =
-      buildModule(mlir::UnknownLoc::get(&context), results->libraries);
-  require(mlir::succeeded(mlir::verify(*module)), "results give valid IR");
+  auto module = buildModule(mlir::UnknownLoc::get(&context), libraries);
+  require(mlir::succeeded(mlir::verify(*module)), "a file gives valid IR");
+}
+
+static void fuzzCsv(const SourceFile &file) {
+  if (Result<ImportedResults> results = importResults({file}, {});
+      isAccepted(results))
+    requireValidIR(results->libraries);
+}
+
+static void fuzzJson(const SourceFile &file) {
+  ImportOptions options;
+  options.meaning.keyNames = {"M", "N", "K", "BIAS"};
+  if (Result<ImportedResults> results = importResults({file}, options);
+      isAccepted(results))
+    requireValidIR(results->libraries);
+  isAccepted(kTorchTraceFormat.readCalls(file, {}));
+  Places places;
+  if (Result<std::vector<Library>> logic = vllm::kConfigFormat.readLogic(
+          {"N=64,K=32.json", file.contents}, places);
+      isAccepted(logic))
+    requireValidIR(*logic);
 }
 
 static void fuzzLog(const SourceFile &file) {
@@ -97,10 +115,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t count) {
           .Case("expression", fuzzExpression)
           .Case("csv", fuzzCsv)
           .Case("log", fuzzLog)
+          .Case("json", fuzzJson)
           .Case("protocol", fuzzProtocol)
           .Case("dialect", fuzzDialect)
           .Default(nullptr);
-  require(fuzz, "set GEMM_FUZZ to expression, csv, log, protocol or dialect");
+  require(fuzz,
+          "set GEMM_FUZZ to expression, csv, log, json, protocol or dialect");
   fuzz({"input", {bytes, count}});
   return 0;
 }

@@ -22,12 +22,12 @@ function(gemm_configure_target target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endfunction()
 
-# Links `target` to the shared LLVM and MLIR libraries.
+# Links `target` to LLVM and MLIR.
 function(gemm_use_mlir target)
   foreach(folder IN LISTS LLVM_INCLUDE_DIRS MLIR_INCLUDE_DIRS)
     target_include_directories(${target} SYSTEM PUBLIC ${folder})
   endforeach()
-  target_link_libraries(${target} PUBLIC MLIR LLVM)
+  target_link_libraries(${target} PUBLIC ${GEMM_MLIR_LIBRARIES})
 endfunction()
 
 # Gives `target` the sources of each folder. A unity build compiles a folder's

@@ -5,6 +5,7 @@
 
 namespace gemm {
 
+int optMain(int argc, char **argv);
 int selectMain(int argc, char **argv);
 int translateMain(int argc, char **argv);
 

@@ -38,6 +38,9 @@ struct TableMeaning {
   /// They are the labels of the rules that the table is read for.
   std::vector<std::string> expectedLabels;
 
+  /// What each value in a key of Triton's cache is, since its files do not say.
+  std::vector<std::string> keyNames = {};
+
   struct Option {
     const char *name;
     /// Null for a switch.
@@ -45,12 +48,13 @@ struct TableMeaning {
     const char *help;
   };
   /// What every program and the C API offer.
-  static constexpr std::array<Option, 5> kOptions{
+  static constexpr std::array<Option, 6> kOptions{
       {{"column", "ROLE=HEADING",
         "Read a column as m, batch, time, solution..."},
        {"ignore", "HEADING", "Leave a column out"},
        {"unit", "UNIT", "Of times: us, ms, ns, s, gflops or tflops"},
        {"label", "HEADING", "Make a column a label; NAME=VALUE labels all"},
+       {"key", "NAMES", "The key=[...] of Triton's cache, such as M,N,K"},
        {"row-major", nullptr, "Tables and sizes are of a row-major product"}}};
   /// `option` is one of `kOptions`. A switch takes "", "true" or "false".
   Status set(std::string_view option, std::string_view value);

@@ -15,7 +15,8 @@ Result<CallList> parseCalls(const SourceFile &file, const Format *format,
       return file.error(
           table.error().line,
           table.error().message +
-              "; expected a sizes CSV, a TunableOp file, or a log made "
+              "; expected a sizes CSV, a TunableOp file, a PyTorch trace, or a "
+              "log made "
               "with ROCBLAS_LAYER=2 or 4 or HIPBLASLT_LOG_MASK=32. --column "
               "names other headings");
     format = &kCsvFormat;

@@ -1,12 +1,11 @@
 #include "gemm/Formats/IRFile.h"
 
 #include "IRFormat.h"
+#include "Upstream.h"
 #include "gemm/Dialect/GemmDialect.h"
 #include "gemm/Support/Text.h"
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
-#include "mlir/InitAllDialects.h"
-#include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -17,8 +16,7 @@ namespace gemm {
 
 void registerDialects(DialectRegistry &registry) {
   registry.insert<GemmDialect>();
-  registerAllDialects(registry);
-  registerAllExtensions(registry);
+  registerUpstreamDialects(registry);
 }
 
 bool isBytecode(const SourceFile &file) {

@@ -8,6 +8,7 @@
 #include "gemm/Support/CsvReader.h"
 #include "gemm/Support/Text.h"
 
+#include "Model/Configs.h"
 #include <algorithm>
 
 namespace gemm {
@@ -32,7 +33,7 @@ static std::string headingOfParameter(std::string name) {
               "solution spread samples failure status requires device driver "
               "computeunits kernelsource clocklevel bw gb/s gbps errratio "
               "tilem tilen tilek splitk clusterm clustern");
-  return isTaken ? "param_" + name : name;
+  return isTaken ? concat(kParameterPrefix, name) : name;
 }
 
 /// On one line, so that a torn row is easy to find.

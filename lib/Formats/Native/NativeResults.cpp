@@ -5,6 +5,7 @@
 
 #include "Formats/Native/VerdictColumns.h"
 #include "Formats/Native/WideColumns.h"
+#include "Model/Configs.h"
 #include <algorithm>
 
 namespace gemm {
@@ -221,12 +222,18 @@ Status NativeResultsReader::readResults(const SourceFile &file) {
 }
 
 void NativeResultsReader::finish() {
-  for (auto &[builder, pool] : pools)
-    for (const std::string &name : pool.names) {
-      pool.catalog.fillIn(
-          builder->library.solutions[builder->findSolution(name)], name,
-          results.options.meaning);
-    }
+  const TableMeaning &meaning = results.options.meaning;
+  for (auto &[builder, pool] : pools) {
+    Library &library = builder->library;
+    for (const std::string &name : pool.names)
+      pool.catalog.fillIn(library.solutions[builder->findSolution(name)], name,
+                          meaning);
+    if (const auto &headings = pool.catalog.headings; !headings.empty())
+      library.metadata[kHeadings] =
+          Value::Map(headings.begin(), headings.end());
+    if (meaning.isRowMajor)
+      library.metadata[kRowMajor] = "results";
+  }
 }
 
 } // namespace gemm

@@ -106,6 +106,10 @@ Status SolutionCatalog::describe(const std::string &name,
     auto [earlier, isNew] = entry.stated.try_emplace(
         lowercase(reader.roleOf(column)), reader.cell(column));
     if (isNew) {
+      for (TilingField field : kTilingFields)
+        if (reader.header()[column] != field.name &&
+            holdsField(reader, column, field))
+          headings[field.name] = reader.header()[column];
       GEMM_TRY(setField(entry.solution, reader, column, decimalMark));
     } else if (earlier->second != reader.cell(column)) {
       Solution respelled = entry.solution;

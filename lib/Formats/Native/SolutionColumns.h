@@ -33,6 +33,9 @@ public:
   void fillIn(Solution &solution, const std::string &name,
               const TableMeaning &meaning) const;
 
+  /// For each tiling field that had a heading other than its name, that.
+  std::map<std::string, std::string> headings;
+
 private:
   struct Entry {
     Solution solution;

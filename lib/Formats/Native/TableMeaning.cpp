@@ -39,6 +39,9 @@ Status TableMeaning::set(std::string_view option, std::string_view value) {
     if (value.find('=') != value.npos || trim(value).empty())
       return addLabel(fixedLabels, value);
     labelHeadings.emplace_back(trim(value));
+  } else if (option == "key") {
+    for (std::string_view name : split(value, ','))
+      keyNames.emplace_back(trim(name));
   } else if (option == "unit") {
     std::optional<Unit> parsed = parseUnit(value);
     if (!parsed)

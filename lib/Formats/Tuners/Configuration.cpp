@@ -26,15 +26,16 @@ ProblemType withElement(const ProblemType &defaults, ElementType element) {
 }
 
 SolutionId addConfiguration(LibraryBuilder &builder, std::string_view kernel,
-                            Parameters parameters) {
+                            Parameters parameters, bool isRowMajor) {
   std::string name(kernel), identity(kernel);
   for (const auto &[key, value] : parameters) {
     name += concat('_', key, value);
     identity += concat('\n', key, '=', value);
   }
-  Tiling tiling = tilingOf(parameters);
-  return builder.addSolution({name, tiling, {}, std::move(parameters)},
-                             identity);
+  Solution solution{name, tilingOf(parameters), {}, std::move(parameters)};
+  if (isRowMajor)
+    transpose(solution);
+  return builder.addSolution(std::move(solution), identity);
 }
 
 } // namespace gemm

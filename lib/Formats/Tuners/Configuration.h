@@ -16,7 +16,7 @@ ProblemType withElement(const ProblemType &defaults, ElementType element);
 
 /// The solution that stands for `kernel` with `parameters`, named after both.
 SolutionId addConfiguration(LibraryBuilder &builder, std::string_view kernel,
-                            Parameters parameters);
+                            Parameters parameters, bool isRowMajor = false);
 
 } // namespace gemm
 

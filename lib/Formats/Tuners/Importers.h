@@ -15,6 +15,8 @@ Status importKernelTuner(const SourceFile &file, const llvm::json::Object &root,
                          ResultsBuilder &results);
 Status importT4(const SourceFile &file, const llvm::json::Object &root,
                 ResultsBuilder &results);
+Status importTritonCache(const SourceFile &file, const llvm::json::Object &root,
+                         ResultsBuilder &results);
 Status importAutoHeuristic(const SourceFile &file,
                            const llvm::json::Object &root,
                            ResultsBuilder &results);

@@ -6,6 +6,7 @@
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace gemm {
@@ -114,7 +115,11 @@ Result<JsonDocument> parseJson(const SourceFile &file) {
     return syntaxError(file, value.takeError());
   if (!value->getAsObject())
     return file.error(1, "expected a JSON object");
-  return JsonDocument{std::move(*value->getAsObject()), repairer.droppedLine};
+  JsonDocument document{std::move(*value->getAsObject()), repairer.droppedLine};
+  for (std::string_view key : repairer.topLevelKeys)
+    document.keyOffsets.emplace(key.substr(1, key.size() - 2),
+                                key.data() - file.contents.data());
+  return document;
 }
 
 bool hasTopLevelKey(const SourceFile &file, std::string_view key) {
@@ -149,6 +154,22 @@ Value valueOf(const llvm::json::Value &value) {
   if (std::optional<llvm::StringRef> string = value.getAsString())
     return string->str();
   return llvm::formatv("{0}", value).str();
+}
+
+std::string jsonTextOf(const Value &value) {
+  const auto *real = value.getIf<double>();
+  if (const auto *flag = value.getIf<bool>())
+    return *flag ? "true" : "false";
+  if (value.isNull())
+    return "null";
+  if (value.getIf<int64_t>() || (real && std::isfinite(*real)))
+    return value.str();
+  std::string text = value.str();
+  return llvm::formatv("{0}",
+                       llvm::json::Value(llvm::json::isUTF8(text)
+                                             ? text
+                                             : llvm::json::fixUTF8(text)))
+      .str();
 }
 
 std::optional<double> meanOf(const llvm::json::Value *value) {

@@ -7,6 +7,7 @@
 #include "gemm/Support/Files.h"
 
 #include "llvm/Support/JSON.h"
+#include <map>
 
 namespace gemm {
 
@@ -14,6 +15,8 @@ struct JsonDocument {
   llvm::json::Object root;
   /// The line of a last cache entry that was cut short and dropped, or 0.
   int64_t droppedLine = 0;
+  /// Where each key of `root` stands in the file, since `root` has no order.
+  std::map<std::string, size_t> keyOffsets = {};
 };
 
 /// Reads an object. Python's bare NaN and Infinity become null, and a Kernel
@@ -33,6 +36,9 @@ std::string textAt(const llvm::json::Object &object, llvm::StringRef key);
 
 /// A scalar as it is, and anything else as its JSON text.
 Value valueOf(const llvm::json::Value &value);
+
+/// A scalar as JSON, and anything else as a string.
+std::string jsonTextOf(const Value &value);
 
 /// A number, or the mean of a list of numbers.
 std::optional<double> meanOf(const llvm::json::Value *value);

@@ -8,7 +8,10 @@
 namespace gemm {
 
 extern const Format kAutoHeuristicFormat, kClblastFormat, kCutlassFormat,
-    kKernelTunerFormat, kT4Format, kOtherJsonFormat;
+    kKernelTunerFormat, kT4Format, kTritonCacheFormat, kOtherJsonFormat;
+
+/// Follows the kernel's name in each file of Triton's cache.
+inline constexpr std::string_view kTritonCacheEnding = ".autotune.json";
 
 } // namespace gemm
 

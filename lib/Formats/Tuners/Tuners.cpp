@@ -32,8 +32,9 @@ static Status readJson(const SourceFile &file, ResultsBuilder &results) {
 static Status refuseJson(const SourceFile &file, const llvm::json::Object &,
                          ResultsBuilder &) {
   return file.error(
-      1, "this JSON has no 'kernel_family' (CLBlast), 'cache' (Kernel Tuner) "
-         "or 'results' (T4), so it is not a tuner's results");
+      1, "this JSON has no 'kernel_family' (CLBlast), 'cache' (Kernel Tuner), "
+         "'results' (T4) or 'configs_timings' (Triton), so it is not a tuner's "
+         "results");
 }
 
 template <auto Import>
@@ -67,6 +68,11 @@ constexpr Format kT4Format =
     jsonFormat<importT4>("t4", [](const SourceFile &file) {
       return hasTopLevelKey(file, "results");
     });
+constexpr Format kTritonCacheFormat =
+    jsonFormat<importTritonCache>("triton-cache", [](const SourceFile &file) {
+      return hasTopLevelKey(file, "configs_timings");
+    });
+
 constexpr Format kOtherJsonFormat =
     jsonFormat<refuseJson>(nullptr, [](const SourceFile &file) {
       return trim(file.contents).starts_with('{');
@@ -75,7 +81,8 @@ constexpr Format kOtherJsonFormat =
 static constexpr std::array kTunerFormats{
     &kTunableOpFormat,   &kAutoHeuristicFormat,
     &kKernelTunerFormat, &kClblastFormat,
-    &kT4Format,          &kOtherJsonFormat};
+    &kT4Format,          &kTritonCacheFormat,
+    &kOtherJsonFormat};
 
 bool isTunerFile(std::string_view contents) {
   return detectFormat(kTunerFormats, {"", std::string(contents)}) != nullptr;

@@ -2,6 +2,7 @@
 
 #include "CUnit.h"
 
+#include "Model/Configs.h"
 #include "NameClashes.h"
 #include "Target/EntryPoint.h"
 #include "gemm/Target/C.h"
@@ -106,7 +107,11 @@ Result<std::string> emitC(std::span<const Library> libraries) {
     CUnit unit(library, prefixes.claim(library.name));
     SourceWriter out;
     emitLibrary(unit, out);
-    sections.push_back({library.name, unit.prefix, out.str()});
+    const char *remark = hasRowMajorCalls(library)
+                             ? "\n/* For a row-major C of M rows and N "
+                               "columns, pass N as m and M as n. */\n"
+                             : "";
+    sections.push_back({library.name, unit.prefix, remark + out.str()});
   }
 
   GEMM_TRY(resolveNameClashes(sections));

@@ -17,10 +17,11 @@ class _Library(NamedTuple):
 )";
 
 static constexpr std::string_view kFunctions = R"(
-def _route(type: str | None, device: str | None, labels: dict[str, Any]) -> _Library | None:
+@functools.lru_cache(maxsize=1 << 10)
+def _route(type: str | None, device: str | None, /, **labels: str) -> _Library | None:
     found = [library for library in $
              if type in (None, library.type) and (not library.device or device in (None, library.device))
-             and all(library.labels.get(name, "") == str(value) for name, value in labels.items())]
+             and all(library.labels.get(name, "") == value for name, value in labels.items())]
     found = [library for library in found if library.labels.keys() <= labels.keys()] or found
     if len(found) > 1:
         raise ValueError(f"both {found[0].name} and {found[1].name} could answer; "
@@ -31,14 +32,14 @@ def _route(type: str | None, device: str | None, labels: dict[str, Any]) -> _Lib
 def select(m: int, n: int, k: int, batch: int = 1, *,
            type: str | None = None, device: str | None = None, **labels: Any) -> Solution | None:
     """Asks the library for a type such as "f16_TN", a device and labels, if there is one."""
-    library = _route(type, device, labels)
+    library = _route(type, device, **{name: str(value) for name, value in labels.items()})
     return library.select(m, n, k, batch) if library else None
 
 
 def rank(m: int, n: int, k: int, batch: int = 1, count: int | None = None, *,
          type: str | None = None, device: str | None = None, **labels: Any) -> list[Solution]:
     """Up to `count` legal answers of the library that `select` asks, the best first."""
-    library = _route(type, device, labels)
+    library = _route(type, device, **{name: str(value) for name, value in labels.items()})
     return library.rank(m, n, k, batch, count) if library else []
 )";
 
@@ -56,6 +57,8 @@ void emitEntryPoint(PythonModule &module, std::span<const Library> libraries,
         ", ", literalOf(labels), ", ", prefix, "select, ", prefix, "rank)"));
   }
   module.define(kLibraryType);
+  if (libraries.size() == 1)
+    module.define(concat("SOLUTIONS = ", prefixes.front(), "SOLUTIONS"));
   module.define(
       fillIn(kFunctions,
              module.defineTable("LIBRARIES", "tuple[_Library, ...]", rows)));

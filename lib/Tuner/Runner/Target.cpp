@@ -29,7 +29,8 @@ double Target::timeoutFor(double expectedSeconds) const {
 
 Status Target::inParallel(size_t most,
                           const std::function<Status(Worker &)> &work) {
-  std::vector<Status> outcomes(std::clamp<size_t>(most, 1, settings.compilers));
+  std::vector<Status> outcomes(
+      hasCompiledAll ? 1 : std::clamp<size_t>(most, 1, settings.compilers));
   std::atomic<bool> isDone = false;
   std::vector<std::jthread> helpers;
   for (size_t i = 1; i < outcomes.size(); ++i)
@@ -56,8 +57,8 @@ Result<bool> Target::compile(const Problem &problem, const Solution &solution,
       isEssential
           ? timeout
           : std::min(timeout, kLongestBuildShare * deadline.secondsLeft());
-  if (deadline.hasPassed())
-    return false;
+  if (deadline.hasPassed() || hasCompiledAll)
+    return hasCompiledAll;
   GEMM_TRY_ASSIGN(
       Worker::Answer answer,
       compiler.ask({protocol::Request::Action::Prepare, problem, solution.name},
@@ -73,6 +74,27 @@ Result<bool> Target::compile(const Problem &problem, const Solution &solution,
         Outcome::failed(answer.outcome.failure);
   }
   return true;
+}
+
+Status
+Target::compileAll(std::span<const std::pair<Problem, Solution>> candidates) {
+  setDeadline(Deadline());
+  std::atomic<size_t> next = 0;
+  GEMM_TRY(inParallel(candidates.size(), [&](Worker &compiler) -> Status {
+    for (size_t i = next++; i < candidates.size() && !stopSignal();
+         i = next++) {
+      GEMM_TRY(compile(candidates[i].first, candidates[i].second, compiler,
+                       /*isEssential=*/true));
+      if (std::lock_guard lock(mutex); isProgressDue())
+        showProgress(concat("compiling ",
+                            std::min<size_t>(next, candidates.size()), " of ",
+                            candidates.size()));
+    }
+    return {};
+  }));
+  hasCompiledAll = true;
+  compileSeconds = 0;
+  return {};
 }
 
 Result<std::optional<Outcome>>

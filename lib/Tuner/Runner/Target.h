@@ -42,6 +42,8 @@ public:
   /// failure is left for the candidate's trials to record.
   Result<bool> compile(const Problem &problem, const Solution &solution,
                        Worker &compiler, bool isEssential);
+  /// Compiles these with no time limit. After that, `compile` costs nothing.
+  Status compileAll(std::span<const std::pair<Problem, Solution>> candidates);
   double latestCompileSeconds() const { return compileSeconds; }
 
   /// Runs the trial and adds it to `journal`, unless its size is skipped. Gives
@@ -58,6 +60,7 @@ private:
   TrialSettings settings;
   Deadline deadline;
   std::atomic<double> compileSeconds = 0;
+  bool hasCompiledAll = false;
   std::mutex mutex;
   /// By the solution's name.
   std::map<std::pair<Problem, std::string>, Outcome> failedBuilds;

@@ -11,6 +11,7 @@ using protocol::Request;
 
 /// For the steps that run no candidate.
 constexpr double kSetUpSeconds = 300, kPatienceSeconds = 15;
+constexpr int kMostLoads = 3;
 
 Error Worker::badReply(const Request &request, std::string_view cause) {
   process.stop();
@@ -26,7 +27,10 @@ Error Worker::badReply(const Request &request, std::string_view cause) {
 Result<Worker::Answer> Worker::exchange(const Request &request,
                                         double timeout) {
   using enum Answer::Kind;
-  process.send(encode(request));
+  Request theirs = request;
+  if (firstDescription && firstDescription->isRowMajor)
+    std::swap(theirs.size.m, theirs.size.n);
+  process.send(encode(theirs));
   bool mayForgetToFlush =
       request.action == Request::Action::Describe && !command.isOurs;
   Process::Wait wait = process.receive(
@@ -115,7 +119,13 @@ Result<Worker::Answer> Worker::attempt(const Request &request, double timeout) {
       loaded != std::pair(request.problem, request.size)) {
     Request load = request;
     load.action = Request::Action::Load;
-    GEMM_TRY_ASSIGN(Answer answer, ask(load, kSetUpSeconds));
+    // A runner may run kernels to find the right result, and avoid those that
+    // killed it before.
+    Answer answer{Answer::Kind::Crashed};
+    for (int tries = 0;
+         tries < kMostLoads && answer.kind == Answer::Kind::Crashed; ++tries) {
+      GEMM_TRY_ASSIGN(answer, ask(load, kSetUpSeconds));
+    }
     answer.outcome.skipsSize = true;
     if (answer.kind != Answer::Kind::Replied || !answer.outcome.passed())
       return answer;

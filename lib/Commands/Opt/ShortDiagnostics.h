@@ -1,7 +1,7 @@
 // Keeps megabytes of measurements out of error messages.
 
-#ifndef GEMM_TOOLS_GEMM_OPT_SHORTDIAGNOSTICS_H
-#define GEMM_TOOLS_GEMM_OPT_SHORTDIAGNOSTICS_H
+#ifndef GEMM_LIB_COMMANDS_OPT_SHORTDIAGNOSTICS_H
+#define GEMM_LIB_COMMANDS_OPT_SHORTDIAGNOSTICS_H
 
 #include "gemm/Support/Files.h"
 #include "mlir/IR/DialectRegistry.h"
@@ -15,4 +15,4 @@ void shortenLongDiagnostics(mlir::DialectRegistry &registry,
 
 } // namespace gemm
 
-#endif // GEMM_TOOLS_GEMM_OPT_SHORTDIAGNOSTICS_H
+#endif // GEMM_LIB_COMMANDS_OPT_SHORTDIAGNOSTICS_H

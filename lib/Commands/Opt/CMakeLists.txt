@@ -1,0 +1,1 @@
+gemm_add_library(GemmOpt OBJECT LINK GemmFormats GemmRegistration)
