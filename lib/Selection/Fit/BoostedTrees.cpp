@@ -38,6 +38,31 @@ Status configure(BoosterHandle booster, const Boosting &boosting) {
   return {};
 }
 
+/// Adds one tree, as XGBoost would but for the discount.
+Status boostWithDiscount(BoosterHandle booster, DMatrixHandle matrix,
+                         const std::vector<float> &labels,
+                         std::vector<float> weights, const Boosting &boosting) {
+  bst_ulong count = 0;
+  const float *predicted = nullptr;
+  GEMM_TRY(check(XGBoosterPredict(booster, matrix, /*option_mask=*/0,
+                                  /*ntree_limit=*/0, /*training=*/1, &count,
+                                  &predicted)));
+  std::vector<float> gradients(count);
+  size_t begin = 0;
+  for (size_t length : boosting.runs) {
+    double shared = 0;
+    for (size_t i = begin; i < begin + length; ++i)
+      shared += (predicted[i] - labels[i]) / double(length);
+    for (size_t i = begin; i < begin + length; ++i)
+      gradients[i] =
+          float(weights[i] * (predicted[i] - labels[i] -
+                              boosting.sharedErrorDiscount * shared));
+    begin += length;
+  }
+  return check(XGBoosterBoostOneIter(booster, matrix, gradients.data(),
+                                     weights.data(), count));
+}
+
 /// The text of each tree that XGBoost learns.
 Result<std::vector<std::string>> boost(const FeatureRows &examples,
                                        const std::vector<float> &labels,
@@ -58,7 +83,10 @@ Result<std::vector<std::string>> boost(const FeatureRows &examples,
   std::shared_ptr<void> boosterOwner(booster, XGBoosterFree);
   GEMM_TRY(configure(booster, boosting));
   for (int round = 0; round < boosting.trees; ++round)
-    GEMM_TRY(check(XGBoosterUpdateOneIter(booster, round, matrix)));
+    GEMM_TRY(
+        boosting.runs.empty()
+            ? check(XGBoosterUpdateOneIter(booster, round, matrix))
+            : boostWithDiscount(booster, matrix, labels, weights, boosting));
 
   bst_ulong count = 0;
   const char **texts = nullptr;

@@ -23,6 +23,10 @@ struct Boosting {
   double learningRate, leastLeafWeight;
   /// What each split, and each tree, gets to see.
   double featureShare, exampleShare;
+  /// If not empty, the examples come in runs of these lengths. The trees are
+  /// then forgiven `sharedErrorDiscount` of the error that a run shares.
+  std::vector<size_t> runs = {};
+  double sharedErrorDiscount = 0;
 };
 
 class BoostedTrees {

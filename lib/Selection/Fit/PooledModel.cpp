@@ -188,10 +188,17 @@ Status PooledModel::learnCorrections(const Table &times, Effort effort) {
   Boosting boosting{.trees = isQuick ? 300 : 600,
                     .depth = labels.size() > kManyExamples ? 8 : 7,
                     .learningRate =
-                        (isQuick ? 0.05 : 0.03) * std::lerp(1, 0.2, trust),
+                        (isQuick ? 0.05 : 0.075) * std::lerp(1, 0.2, trust),
                     .leastLeafWeight = 2,
                     .featureShare = 0.3,
                     .exampleShare = isQuick ? 0.7 : 0.5};
+  // An error that all solutions share at a size changes no choice. The planner
+  // does need whole times, to compare them with measured ones.
+  if (!isQuick) {
+    boosting.sharedErrorDiscount = 0.8;
+    for (size_t row = 0; row < times.rows(); ++row)
+      boosting.runs.push_back(times.cellsOf(row).size());
+  }
   GEMM_TRY_ASSIGN(corrections,
                   BoostedTrees::train(examples, labels,
                                       std::vector<float>(labels.size(), 1),
