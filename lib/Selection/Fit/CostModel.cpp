@@ -77,8 +77,10 @@ struct CostModel::Parts {
   std::vector<Constraint> timedRegions;
   std::optional<Features> features;
   BoostedTrees corrections;
+  double contenderSlowdown = kContenderSlowdown;
 
   std::vector<double> formulaTimes(const Size &size) const;
+  void widenContenders(const Table &times);
   Status learnCorrections(const Table &times);
   void predict(const Size &size, std::span<const size_t> columns,
                std::span<double> times) const;
@@ -91,6 +93,20 @@ std::vector<double> CostModel::Parts::formulaTimes(const Size &size) const {
       times[column] = formulas[column].timeOf(size);
   distrustOutsideRegions(times, timedRegions, size);
   return times;
+}
+
+/// Formulas that fit badly put many a true winner far behind.
+void CostModel::Parts::widenContenders(const Table &times) {
+  constexpr double kShareOfWinners = 0.97;
+  std::vector<double> slowdowns;
+  for (size_t row = 0; row < times.rows(); ++row) {
+    std::vector<double> byFormula = formulaTimes(times.size(row));
+    slowdowns.push_back(byFormula[times.fastest(row)] / leastTime(byFormula));
+  }
+  std::ranges::sort(slowdowns);
+  contenderSlowdown =
+      std::max(kContenderSlowdown,
+               slowdowns[size_t(kShareOfWinners * double(slowdowns.size()))]);
 }
 
 Status CostModel::Parts::learnCorrections(const Table &times) {
@@ -107,7 +123,7 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
     for (auto [column, time] : times.cellsOf(row))
       if (random() < kOtherCellShare ||
           std::min(time / best, byFormula[column] / bestByFormula) <
-              kContenderSlowdown)
+              contenderSlowdown)
         cells.push_back({row, size_t(column), time / best, byFormula[column],
                          bestByFormula});
   }
@@ -121,6 +137,9 @@ Status CostModel::Parts::learnCorrections(const Table &times) {
                      bestByFormula);
     labels.push_back(
         float(std::log(times.at(row, SolutionId(column)) / byFormula)));
+    // Formulas that fit badly also take losers for winners. Those matter too.
+    if (contenderSlowdown > kContenderSlowdown)
+      slowdown = std::min(slowdown, byFormula / bestByFormula);
     weights.push_back(float(relevanceOf(slowdown)));
   }
   GEMM_TRY_ASSIGN(corrections,
@@ -134,7 +153,7 @@ void CostModel::Parts::predict(const Size &size,
   std::vector<double> byFormula = formulaTimes(size);
   for (size_t i = 0; i < times.size(); ++i)
     times[i] = byFormula[columns[i]];
-  double limit = leastTime(times) * kContenderSlowdown;
+  double limit = leastTime(times) * contenderSlowdown;
   double bestByFormula = leastTime(byFormula);
   FeatureRows contenders;
   for (size_t i = 0; i < times.size(); ++i)
@@ -179,6 +198,7 @@ Result<CostModel> CostModel::learn(const Library &library,
   for (size_t column = 0; column < asModelled.size(); ++column)
     asModelled[column].tiling = parts->formulas[column].tiling;
   parts->features.emplace(asModelled);
+  parts->widenContenders(times);
   GEMM_TRY(parts->learnCorrections(times));
   return CostModel(std::move(parts));
 }
