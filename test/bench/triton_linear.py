@@ -83,7 +83,7 @@ def score(output: Path) -> None:
     for size in unseen_sizes(100):
         x, weight = operands(size)
         check(launch(x, weight), x.float() @ weight.float().T)
-        nearest = table[min(VLLM_TOKENS, key=lambda t: abs(t - size[0])), *size[1:]]
+        nearest = table[(min(VLLM_TOKENS, key=lambda t: abs(t - size[0])), *size[1:])]
         picks = {
             "gemmselect": CONFIGS.index(linear_kernel.best_config),
             "nearest": min(nearest, key=nearest.__getitem__),

@@ -8,11 +8,10 @@ import sys
 import time
 from pathlib import Path
 
+import gemmselect
 import numpy
 import pandas
 import pytest
-
-import gemmselect
 
 TILES = {"flat": (16, 256), "square": (128, 128)}
 

@@ -6,11 +6,10 @@ import sys
 import warnings
 from pathlib import Path
 
+import gemmselect
 import pytest
 import torch
 import triton
-
-import gemmselect
 
 DEVICE = "cpu" if triton.knobs.runtime.interpret else "cuda"
 EXAMPLE = Path(__file__).parents[2] / "tools/examples/triton-linear/linear.py"

@@ -4,9 +4,8 @@ import sys
 from importlib.metadata import distribution
 from pathlib import Path
 
-import pytest
-
 import gemmselect
+import pytest
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = Path(gemmselect.__file__).parent

@@ -34,7 +34,9 @@ public:
         ++end;
       else if (letter == '"')
         isInString = !isInString;
-      else if (!isInString && (depth += (letter == '{') - (letter == '}')) == 0)
+      else if (!isInString)
+        depth += (letter == '{') - (letter == '}');
+      if (depth == 0)
         return true;
     }
     return false;

@@ -3,11 +3,10 @@
 Run this file to tune it for Llama-3-8B. Import it to use `linear`.
 """
 
+import gemmselect
 import torch
 import triton
 import triton.language as tl
-
-import gemmselect
 
 
 def clear_output(arguments: dict[str, torch.Tensor]) -> None:

@@ -77,7 +77,8 @@ class Scratch:
         return message
 
     def run(self, program: str, *arguments: StrPath, progress: bool = False) -> None:
-        _programs.run(program, map(os.fspath, arguments), progress=progress, reword=self.reword)
+        words = [os.fspath(each) for each in arguments]
+        _programs.run(program, words, progress=progress, reword=self.reword)
 
 
 @contextmanager

@@ -39,4 +39,5 @@ class Library:
     def from_description(cls, fields: dict[str, Any]) -> "Library":
         """Takes what `gemmLogicDescribe` gives."""
         solutions = (Solution(**own | {"tile": tuple(own["tile"])}) for own in fields["solutions"])
-        return cls(**fields | {"solutions": tuple(solutions)})
+        fields = fields | {"solutions": tuple(solutions)}
+        return cls(**fields)

@@ -101,5 +101,6 @@ def tune(
         # It has nothing to compile.
         options["jobs"] = 1
         measure(_FunctionRunner(description, runner), scratch, results, options, progress)
-    usual = dict(row_major_calls=row_major, prior=options.get("prior"), progress=progress)
+    usual: dict[str, Any] = dict(row_major_calls=row_major, progress=progress)
+    usual["prior"] = options.get("prior")
     return fit(results, **usual | dict(fit_options or {}))

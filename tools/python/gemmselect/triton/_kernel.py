@@ -146,7 +146,7 @@ class Kernel:
         every = _required([*_sizes.every_size(layers, tokens), *_sizes.with_batches(sizes)])
         catcher = self._catcher(example)
         call = catcher.catch(min(every, key=prod)).call
-        reached = {}
+        reached: dict[object, tuple[Any, Size]] = {}
         for size in every:
             config = self._chooser.rank(call._replace(size=size), 1)[0]
             reached.setdefault((id(config), size[1:3], _sizes.variant_of(size)), (config, size))
