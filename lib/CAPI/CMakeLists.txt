@@ -1,4 +1,4 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_needs(GEMM_ENABLE_TOOLS)
 
 # Shared, so that a C program links it without knowing of C++ or LLVM.
 add_library(GemmC SHARED Describe.cpp Dialect.cpp Logic.cpp Results.cpp)

@@ -1,4 +1,4 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_needs(GEMM_ENABLE_TOOLS)
 # Commands register themselves, so an archive would drop them.
 gemm_add_library(GemmCommands OBJECT LINK GemmDriver)
 target_compile_definitions(GemmCommands PRIVATE GEMM_VERSION="${PROJECT_VERSION}")

@@ -1,85 +1,50 @@
 #include "DispatchBuilder.h"
 
-#include "gemm/Selection/Region.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "gemm/Model/Box.h"
 
 namespace arith = mlir::arith;
-namespace scf = mlir::scf;
 
 namespace gemm {
 
-mlir::Value DispatchBuilder::constant(int64_t value) {
-  return arith::ConstantIntOp::create(builder, location, value, 64);
-}
-
-mlir::Value DispatchBuilder::answer(SolutionId solution) {
-  return arith::ConstantIntOp::create(builder, location, solution, 32);
-}
-
-mlir::Value DispatchBuilder::compare(mlir::Value lhs, Relation relation,
-                                     mlir::Value rhs) {
+static Scalar compare(Scalar lhs, Relation relation, Scalar rhs) {
   using enum arith::CmpIPredicate;
-  return arith::CmpIOp::create(
-      builder, location,
-      std::array{slt, sle, eq, ne, sge, sgt}[size_t(relation)], lhs, rhs);
+  return lhs.compare(std::array{slt, sle, eq, ne, sge, sgt}[size_t(relation)],
+                     {}, rhs);
 }
 
-mlir::Value DispatchBuilder::choose(mlir::Value condition, mlir::Value ifTrue,
-                                    mlir::Value ifFalse) {
-  return arith::SelectOp::create(builder, location, condition, ifTrue, ifFalse);
+Scalar DispatchBuilder::answer(SolutionId solution) {
+  return {&builder, arith::ConstantIntOp::create(builder, solution, 32)};
 }
 
-mlir::Value DispatchBuilder::branch(mlir::Value condition, Branch ifTrue,
+mlir::Value DispatchBuilder::branch(Scalar condition, Branch ifTrue,
                                     Branch ifFalse) {
-  auto op = scf::IfOp::create(builder, location, builder.getI32Type(),
-                              condition, /*withElseRegion=*/true);
-  mlir::OpBuilder::InsertionGuard restore(builder);
-  builder.setInsertionPointToStart(op.thenBlock());
-  scf::YieldOp::create(builder, location, ifTrue());
-  builder.setInsertionPointToStart(op.elseBlock());
-  scf::YieldOp::create(builder, location, ifFalse());
-  return op.getResult(0);
+  return buildIf(condition, ifTrue, ifFalse).front();
 }
 
-mlir::Value DispatchBuilder::lower(const Expr &expr) {
+Scalar DispatchBuilder::lower(const Expr &expr) {
   using enum Expr::Kind;
   if (expr.isConstant())
     return constant(expr.constant());
   if (expr.kind() == Dim)
-    return extents[size_t(expr.dim())];
+    return extent(expr.dim());
 
-  // Operands are below 2^63, so an unsigned sum never wraps.
-  mlir::Value lhs = lower(expr.lhs()), rhs = lower(expr.rhs());
+  Scalar lhs = lower(expr.lhs()), rhs = lower(expr.rhs());
   bool maySaturate = Box().rangeOf(expr).most == kSaturated;
-  auto saturate = [&](mlir::Value value) -> mlir::Value {
-    return maySaturate ? arith::MinUIOp::create(builder, location, value,
-                                                constant(kSaturated))
-                       : value;
-  };
   switch (expr.kind()) {
   case Add:
-    return saturate(arith::AddIOp::create(builder, location, lhs, rhs));
-  case Mul: {
-    if (!maySaturate)
-      return arith::MulIOp::create(builder, location, lhs, rhs);
-    auto product = arith::MulUIExtendedOp::create(builder, location, lhs, rhs);
-    mlir::Value fits = compare(product.getHigh(), Relation::Equal, constant(0));
-    mlir::Value low = saturate(product.getLow());
-    return choose(fits, low, constant(kSaturated));
-  }
+    return maySaturate ? lhs.saturatingAdd(rhs) : lhs + rhs;
+  case Mul:
+    return maySaturate ? lhs.saturatingMul(rhs) : lhs * rhs;
   case CeilDiv:
-    lhs = arith::AddIOp::create(builder, location, lhs,
-                                constant(expr.rhs().constant() - 1));
-    [[fallthrough]];
+    return (lhs + constant(expr.rhs().constant() - 1)) / rhs;
   case Div:
-    return arith::DivUIOp::create(builder, location, lhs, rhs);
+    return lhs / rhs;
   case Mod:
-    return arith::RemUIOp::create(builder, location, lhs, rhs);
+    return lhs.apply<arith::RemUIOp>(rhs);
   case Min:
-    return arith::MinUIOp::create(builder, location, lhs, rhs);
+    return lhs.min(rhs);
   case Max:
-    return arith::MaxUIOp::create(builder, location, lhs, rhs);
+    return lhs.max(rhs);
   case Constant:
   case Dim:
     break;
@@ -87,21 +52,18 @@ mlir::Value DispatchBuilder::lower(const Expr &expr) {
   llvm_unreachable("leaves were handled above");
 }
 
-mlir::Value DispatchBuilder::lower(const Constraint &constraint) {
+Scalar DispatchBuilder::lower(const Constraint &constraint) {
   if (constraint.kind() == Constraint::Kind::Compare) {
-    mlir::Value lhs = lower(constraint.lhs());
+    Scalar lhs = lower(constraint.lhs());
     return compare(lhs, constraint.relation(), lower(constraint.rhs()));
   }
   if (constraint.terms().empty())
-    return arith::ConstantIntOp::create(builder, location,
-                                        constraint.isAlways(), 1);
-  mlir::Value result = lower(constraint.terms().front());
-  for (const Constraint &term : llvm::drop_begin(constraint.terms())) {
-    if (constraint.kind() == Constraint::Kind::All)
-      result = arith::AndIOp::create(builder, location, result, lower(term));
-    else
-      result = arith::OrIOp::create(builder, location, result, lower(term));
-  }
+    return {&builder,
+            arith::ConstantIntOp::create(builder, constraint.isAlways(), 1)};
+  Scalar result = lower(constraint.terms().front());
+  for (const Constraint &term : llvm::drop_begin(constraint.terms()))
+    result = constraint.kind() == Constraint::Kind::All ? result & lower(term)
+                                                        : result | lower(term);
   return result;
 }
 
@@ -114,7 +76,7 @@ mlir::Value DispatchBuilder::lowerSelector(const Rules &rules) {
   }
   return branch(
       lower(Constraint::all(inDomain)), [&] { return lower(rules); },
-      [&] { return answer(kNoSolution); });
+      [&] { return answer(kNoSolution).value; });
 }
 
 mlir::Value DispatchBuilder::lower(const Rules &rules) {
@@ -125,48 +87,46 @@ mlir::Value DispatchBuilder::lower(const Rules &rules) {
       return rule.visit([&](const auto &form) { return lower(form); });
     };
     result = !result ? lowerRule()
-                     : branch(compare(result, Relation::Less, answer(0)),
-                              lowerRule, [&] { return result; });
+                     : branch(Scalar{&builder, result} < answer(0), lowerRule,
+                              [&] { return result; });
   }
-  return result ? result : answer(kNoSolution);
+  return result ? result : answer(kNoSolution).value;
 }
 
 mlir::Value DispatchBuilder::lower(const Pick &pick) {
-  mlir::Value chosen = answer(pick.solution);
+  Scalar chosen = answer(pick.solution);
   if (!pick.ifLegal)
-    return chosen;
-  mlir::Value isLegal = lower(solutions[pick.solution].requirement);
-  return choose(isLegal, chosen, answer(kNoSolution));
+    return chosen.value;
+  Scalar isLegal = lower(solutions[pick.solution].requirement);
+  return isLegal.select(chosen, answer(kNoSolution)).value;
 }
 
 mlir::Value DispatchBuilder::lower(const Cheapest &cheapest) {
-  mlir::Value best = answer(kNoSolution), least = constant(kSaturated);
-  // Going backwards with <= lets the first candidate win a tie, even at the
-  // greatest cost.
-  for (const Candidate &candidate : llvm::reverse(cheapest.candidates)) {
-    const Solution &solution = solutions[candidate.solution];
-    mlir::Value cost = lower(costOf(candidate, solution.tiling));
-    mlir::Value wins = compare(cost, Relation::LessEqual, least);
-    if (!solution.requirement.isAlways())
-      wins = arith::AndIOp::create(builder, location, wins,
-                                   lower(solution.requirement));
-    best = choose(wins, answer(candidate.solution), best);
-    least = choose(wins, cost, least);
+  if (cheapest.candidates.empty())
+    return answer(kNoSolution).value;
+  std::map<std::string, mlir::Value> tests;
+  llvm::SmallVector<mlir::Value> isLegal;
+  for (const Candidate &candidate : cheapest.candidates) {
+    const Constraint &requirement = solutions[candidate.solution].requirement;
+    mlir::Value &test = tests[requirement.str()];
+    if (!test && !requirement.isAlways())
+      test = lower(requirement).value;
+    isLegal.push_back(test);
   }
-  return best;
+  return cheapestSearch.build(builder, cheapest.candidates, isLegal);
 }
 
 mlir::Value DispatchBuilder::lower(const When &when) {
   return branch(
       lower(when.condition), [&] { return lower(when.body); },
-      [&] { return answer(kNoSolution); });
+      [&] { return answer(kNoSolution).value; });
 }
 
 mlir::Value DispatchBuilder::lower(const Range &range) {
   return search(lower(range.subject), range.bounds, range.cases);
 }
 
-mlir::Value DispatchBuilder::search(mlir::Value subject,
+mlir::Value DispatchBuilder::search(Scalar subject,
                                     std::span<const int64_t> bounds,
                                     std::span<const Rules> cases) {
   if (bounds.empty())
@@ -183,19 +143,58 @@ mlir::Value DispatchBuilder::search(mlir::Value subject,
       });
 }
 
+/// A Bloom filter of a few words, so that it needs no table in memory. Most
+/// sizes have no entry, and it spares them a search that the processor cannot
+/// predict.
+Scalar DispatchBuilder::mayHaveEntry(const Exact &exact) {
+  constexpr int kBitsOfIndex = 6;
+  const int words = exact.entries.size() <= 40 ? 4 : 8;
+  constexpr std::array<uint64_t, kDims.size()> kMultipliers{
+      0x9e3779b97f4a7c15, 0xc2b2ae3d27d4eb4f, 0x165667b19e3779f9, 1};
+  Scalar hash = constant(0), verdict = constant(1);
+  for (auto [dim, multiplier] : llvm::zip_equal(kDims, kMultipliers))
+    hash = hash + extent(dim) * constant(int64_t(multiplier));
+  for (int word = 1; word <= words; ++word) {
+    int shift = 64 - word * kBitsOfIndex;
+    uint64_t bits = 0;
+    for (const Exact::Entry &entry : exact.entries) {
+      uint64_t own = 0;
+      for (auto [dim, multiplier] : llvm::zip_equal(kDims, kMultipliers))
+        own += uint64_t(entry.size[dim]) * multiplier;
+      bits |= uint64_t{1} << (own >> shift & 63);
+    }
+    Scalar index = hash >> constant(shift);
+    index = index & constant(63);
+    verdict = verdict & (constant(int64_t(bits)) >> index);
+  }
+  return verdict.equals(constant(1));
+}
+
+mlir::Value DispatchBuilder::lower(const Exact &exact) {
+  // A shorter search is quick, and a longer list would fill the filter.
+  constexpr size_t kFewestToFilter = 8, kMostToFilter = 160;
+  size_t count = exact.entries.size();
+  if (count < kFewestToFilter || count > kMostToFilter)
+    return search(exact.entries);
+  return branch(
+      mayHaveEntry(exact), [&] { return search(exact.entries); },
+      [&] { return answer(kNoSolution).value; });
+}
+
 mlir::Value DispatchBuilder::search(std::span<const Exact::Entry> entries) {
   if (entries.empty())
-    return answer(kNoSolution);
+    return answer(kNoSolution).value;
   const Size &first = entries.front().size;
   if (entries.size() == 1) {
     std::vector<Constraint> same;
     same.reserve(kDims.size());
     for (Dim dim : kDims)
       same.push_back(Constraint::compare(dim, Relation::Equal, first[dim]));
-    mlir::Value isHit = lower(Constraint::all(same)),
-                chosen = answer(entries.front().solution);
-    return choose(isHit, chosen, answer(kNoSolution));
+    Scalar isHit = lower(Constraint::all(same)),
+           chosen = answer(entries.front().solution);
+    return isHit.select(chosen, answer(kNoSolution)).value;
   }
+
   // The entries are sorted, so they ascend in the first extent that varies.
   const Size &last = entries.back().size;
   Dim dim = *llvm::find_if(kDims, [&](Dim candidate) {
@@ -207,7 +206,7 @@ mlir::Value DispatchBuilder::search(std::span<const Exact::Entry> entries) {
     return entry.size[dim] <= bound;
   });
   return branch(
-      compare(extents[size_t(dim)], Relation::LessEqual, constant(bound)),
+      compare(extent(dim), Relation::LessEqual, constant(bound)),
       [&] { return search(entries.first(below)); },
       [&] { return search(entries.subspan(below)); });
 }

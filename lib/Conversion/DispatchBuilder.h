@@ -3,20 +3,20 @@
 #ifndef GEMM_LIB_CONVERSION_DISPATCHBUILDER_H
 #define GEMM_LIB_CONVERSION_DISPATCHBUILDER_H
 
-#include "gemm/Model/Library.h"
-#include "mlir/IR/Builders.h"
+#include "CheapestSearch.h"
+#include "gemm/Model/Rules.h"
 
 namespace gemm {
 
 /// Every rule yields an i32: a solution number, or -1 when it does not answer.
 class DispatchBuilder {
 public:
-  /// `extents` are i64 values of m, n, k and batch.
-  DispatchBuilder(mlir::OpBuilder &builder, mlir::Location location,
-                  std::span<const Solution> solutions,
-                  llvm::ArrayRef<mlir::Value> extents)
-      : builder(builder), location(location), solutions(solutions),
-        extents(extents) {}
+  /// `builder` is in `function`, whose arguments are m, n, k and batch.
+  DispatchBuilder(mlir::ImplicitLocOpBuilder &builder,
+                  mlir::func::FuncOp function,
+                  std::span<const Solution> solutions, CheapestSearch &cheapest)
+      : builder(builder), function(function), solutions(solutions),
+        cheapestSearch(cheapest) {}
 
   /// Gives -1 outside the domain, where the arithmetic could overflow.
   mlir::Value lowerSelector(const Rules &rules);
@@ -24,32 +24,32 @@ public:
 private:
   using Branch = llvm::function_ref<mlir::Value()>;
 
-  mlir::Value constant(int64_t value);
-  mlir::Value answer(SolutionId solution);
-  mlir::Value compare(mlir::Value lhs, Relation relation, mlir::Value rhs);
-  mlir::Value choose(mlir::Value condition, mlir::Value ifTrue,
-                     mlir::Value ifFalse);
-  mlir::Value branch(mlir::Value condition, Branch ifTrue, Branch ifFalse);
+  Scalar extent(Dim dim) {
+    return {&builder, function.getArgument(unsigned(dim))};
+  }
+  Scalar constant(int64_t value) { return extent(Dim::M).like(value); }
+  Scalar answer(SolutionId solution);
+  mlir::Value branch(Scalar condition, Branch ifTrue, Branch ifFalse);
 
-  mlir::Value lower(const Expr &expr);
-  mlir::Value lower(const Constraint &constraint);
-
+  Scalar lower(const Expr &expr);
+  Scalar lower(const Constraint &constraint);
   mlir::Value lower(const Rules &rules);
   mlir::Value lower(const Pick &pick);
-  mlir::Value lower(const Exact &exact) { return search(exact.entries); }
+  mlir::Value lower(const Exact &exact);
   mlir::Value lower(const Cheapest &cheapest);
   mlir::Value lower(const Nearest &nearest);
   mlir::Value lower(const When &when);
   mlir::Value lower(const Range &range);
 
+  Scalar mayHaveEntry(const Exact &exact);
   mlir::Value search(std::span<const Exact::Entry> entries);
-  mlir::Value search(mlir::Value subject, std::span<const int64_t> bounds,
+  mlir::Value search(Scalar subject, std::span<const int64_t> bounds,
                      std::span<const Rules> cases);
 
-  mlir::OpBuilder &builder;
-  mlir::Location location;
+  mlir::ImplicitLocOpBuilder &builder;
+  mlir::func::FuncOp function;
   std::span<const Solution> solutions;
-  llvm::SmallVector<mlir::Value, 4> extents;
+  CheapestSearch &cheapestSearch;
 };
 
 } // namespace gemm

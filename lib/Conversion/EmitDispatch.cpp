@@ -1,5 +1,6 @@
 #include "DispatchBuilder.h"
-#include "Transforms/EachLibrary.h"
+#include "PassSupport/EachLibrary.h"
+#include "Selection/Prove/Legality.h"
 #include "gemm/Conversion/Dispatch.h"
 #include "gemm/Conversion/Passes.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -16,6 +17,13 @@ namespace gemm {
 
 func::FuncOp buildSelectFunction(OpBuilder &builder, Location location,
                                  StringRef name, const Library &library) {
+  return buildSelectFunction(builder, location, name, library,
+                             SelectorStyle::Tables);
+}
+
+func::FuncOp buildSelectFunction(OpBuilder &builder, Location location,
+                                 StringRef name, const Library &library,
+                                 SelectorStyle style) {
   SmallVector<Type> extentTypes(kDims.size(), builder.getI64Type());
   auto function = func::FuncOp::create(
       builder, location, name,
@@ -27,14 +35,13 @@ func::FuncOp buildSelectFunction(OpBuilder &builder, Location location,
   function->setDiscardableAttr("gemm.solutions",
                                builder.getStrArrayAttr(names));
 
-  OpBuilder::InsertionGuard restore(builder);
-  builder.setInsertionPointToStart(function.addEntryBlock());
-  DispatchBuilder dispatch(
-      builder, location, library.solutions,
-      llvm::to_vector_of<mlir::Value>(function.getArguments()));
+  auto inside =
+      ImplicitLocOpBuilder::atBlockBegin(location, function.addEntryBlock());
+  CheapestSearch cheapest(function, library.solutions, style);
+  DispatchBuilder dispatch(inside, function, library.solutions, cheapest);
   func::ReturnOp::create(
-      builder, location,
-      dispatch.lowerSelector(library.selector.value_or(Rules())));
+      inside, dispatch.lowerSelector(library.selector.value_or(Rules())));
+  cheapest.defineFunctions();
   return function;
 }
 
@@ -50,6 +57,8 @@ struct EmitDispatchPass
              << "run --gemm-emit-dispatch on the module that holds the library";
     if (failed(requireSelector(op, library)))
       return failure();
+    if (Status legal = ensureLegal(library); !legal.ok())
+      return libraryError(op) << legal.error().message;
     OpBuilder builder(op);
     buildSelectFunction(builder, op.getLoc(), library.name + "_select",
                         library);

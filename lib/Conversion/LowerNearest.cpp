@@ -22,11 +22,13 @@ public:
   using LowerConstraint = llvm::function_ref<mlir::Value(const Constraint &)>;
 
   TableSearch(mlir::ImplicitLocOpBuilder &builder, const Nearest &table,
-              std::span<const Solution> solutions,
-              llvm::ArrayRef<mlir::Value> extents, LowerConstraint lower)
+              std::span<const Solution> solutions, mlir::func::FuncOp function,
+              LowerConstraint lower)
       : builder(builder), metric(table.metric), lower(lower),
-        m{&builder, extents[0]}, n{&builder, extents[1]},
-        k{&builder, extents[2]}, batch{&builder, extents[3]},
+        m{&builder, function.getArgument(0)},
+        n{&builder, function.getArgument(1)},
+        k{&builder, function.getArgument(2)},
+        batch{&builder, function.getArgument(3)},
         count(whole(std::ssize(table.rows))) {
     std::vector<int32_t> cells;
     for (const auto &[size, solution, rank] : flatRowsOf(table))
@@ -34,7 +36,7 @@ public:
            {size.m, size.n, size.k, size.batch, int64_t(solution), rank,
             numberOf(solutions[solution].requirement)})
         cells.push_back(int32_t(cell));
-    rows = defineTable(cells);
+    rows = defineTable(cells, function);
   }
 
   /// Scans upward from where the size would stand, then downward.
@@ -97,14 +99,11 @@ private:
   }
 
   /// The global stands before the function that is being built.
-  mlir::Value defineTable(llvm::ArrayRef<int32_t> cells) {
-    auto function =
-        builder.getBlock()->getParent()->getParentOfType<mlir::func::FuncOp>();
+  mlir::Value defineTable(llvm::ArrayRef<int32_t> cells,
+                          mlir::func::FuncOp function) {
     llvm::SmallVector<int64_t> shape{std::ssize(cells) / Columns, Columns};
     auto type = mlir::MemRefType::get(shape, builder.getI32Type());
-    std::string name = (function.getName() + "_rows").str();
-    while (mlir::SymbolTable::lookupSymbolIn(function->getParentOp(), name))
-      name += '_';
+    std::string name = nameBeside(function, "_rows");
     mlir::OpBuilder before(function);
     memref::GlobalOp::create(
         before, builder.getLoc(), name, builder.getStringAttr("private"), type,
@@ -207,17 +206,34 @@ private:
       Scalar inTable = isRow(row);
       if (metric != Metric::Euclidean && metric != Metric::Manhattan)
         return inTable;
-      Scalar gap = gapTo(row), isEqual = gap.equals(gap.like(0));
-      return inTable & (isEqual | (gapAlong(M, row).real() < least));
+      // A branch, which is nearly always taken, keeps one row from waiting on
+      // the one before.
+      Scalar isNear = gapAlong(M, row).real() < least;
+      Scalar goesOn{&builder,
+                    buildIf(
+                        isNear, [&] { return isNear.value; },
+                        [&] { return gapTo(row).equals(least.like(0)).value; })
+                        .front()};
+      return inTable & goesOn;
     };
     auto weigh = [&](Scalar row, Scalar best, Scalar least, Scalar bestRank) {
-      Scalar gap = gapTo(row), rank = at(row, Rank), isFaster = bestRank < rank;
-      Scalar isTied = gap.equals(least), isAnswered = whole(-1) < best,
-             winsTie = isTied & isFaster & isAnswered;
-      Scalar isBetter = winsTie | (gap < least), wins = isBetter & isLegal(row);
-      return std::array{row + whole(step),
-                        wins.select(at(row, SolutionNumber), best),
-                        wins.select(gap, least), wins.select(rank, bestRank)};
+      Scalar gap = gapTo(row);
+      auto keep = [&] {
+        return llvm::SmallVector{best.value, least.value, bestRank.value};
+      };
+      auto compete = [&] {
+        Scalar rank = at(row, Rank), isFaster = bestRank < rank;
+        Scalar isAnswered = whole(-1) < best, isCloser = gap < least;
+        Scalar wins = (isCloser | (isFaster & isAnswered)) & isLegal(row);
+        return llvm::SmallVector{
+            wins.select(at(row, SolutionNumber), best).value,
+            wins.select(gap, least).value, wins.select(rank, bestRank).value};
+      };
+      mlir::ValueRange next = buildIf(
+          gap.compare({}, arith::CmpFPredicate::OLE, least), compete, keep);
+      return std::array<Scalar, 4>{row + whole(step), Scalar{&builder, next[0]},
+                                   Scalar{&builder, next[1]},
+                                   Scalar{&builder, next[2]}};
     };
     return buildLoop(state, isInReach, weigh);
   }
@@ -255,14 +271,12 @@ mlir::Value DispatchBuilder::lower(const Nearest &nearest) {
     return lower(asExact(nearest, solutions));
   builder.getContext()
       ->loadDialect<mlir::math::MathDialect, memref::MemRefDialect>();
-  mlir::ImplicitLocOpBuilder located(location, builder);
   auto lowerInPlace = [&](const Constraint &constraint) {
-    return DispatchBuilder(located, location, solutions, extents)
-        .lower(constraint);
+    return lower(constraint).value;
   };
-  TableSearch search(located, nearest, solutions, extents, lowerInPlace);
+  TableSearch search(builder, nearest, solutions, function, lowerInPlace);
   Scalar found = nearest.isGrid() ? search.gridRow() : search.closestRow();
-  return arith::TruncIOp::create(located, located.getI32Type(), found.value);
+  return arith::TruncIOp::create(builder, builder.getI32Type(), found.value);
 }
 
 } // namespace gemm

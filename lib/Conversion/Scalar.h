@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_CONVERSION_SCALAR_H
 #define GEMM_LIB_CONVERSION_SCALAR_H
 
+#include "gemm/Model/Expr.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -56,6 +57,9 @@ struct Scalar {
   Scalar operator/(Scalar other) const {
     return either<mlir::arith::DivUIOp, mlir::arith::DivFOp>(other);
   }
+  Scalar operator>>(Scalar bits) const {
+    return apply<mlir::arith::ShRUIOp>(bits);
+  }
   Scalar operator&(Scalar other) const {
     return apply<mlir::arith::AndIOp>(other);
   }
@@ -76,6 +80,23 @@ struct Scalar {
     return apply<mlir::arith::SelectOp>(ifTrue, ifFalse);
   }
 
+  /// Values are below 2^63, so an unsigned sum never wraps.
+  Scalar saturatingAdd(Scalar other) const {
+    return (*this + other).apply<mlir::arith::MinUIOp>(like(kSaturated));
+  }
+  /// LLVM turns the division into a test of the overflow flag. Some compilers
+  /// lack the `mului_extended` that would say so directly.
+  Scalar saturatingMul(Scalar other) const {
+    Scalar divisor = max(like(1)), limit = like(kSaturated);
+    Scalar overflows = (like(-1) / divisor)
+                           .compare(mlir::arith::CmpIPredicate::ult, {}, other);
+    return overflows.select(limit,
+                            (*this * other).apply<mlir::arith::MinUIOp>(limit));
+  }
+  Scalar ceilDiv(Scalar divisor) const {
+    return (*this + (divisor - like(1))) / divisor;
+  }
+
   /// Reads an i64 as unsigned.
   Scalar real() const {
     return {builder, mlir::arith::UIToFPOp::create(
@@ -86,6 +107,21 @@ struct Scalar {
                                             value);
   }
 };
+
+/// `condition ? ifTrue() : ifFalse()`, which runs only one of them. Each gives
+/// a range of values.
+template <typename IfTrue, typename IfFalse>
+mlir::ValueRange buildIf(Scalar condition, IfTrue ifTrue, IfFalse ifFalse) {
+  mlir::ImplicitLocOpBuilder &builder = *condition.builder;
+  auto yielding = [&](auto &branch) {
+    return [&](mlir::OpBuilder &, mlir::Location) {
+      mlir::scf::YieldOp::create(builder, branch());
+    };
+  };
+  return mlir::scf::IfOp::create(builder, condition.value, yielding(ifTrue),
+                                 yielding(ifFalse))
+      .getResults();
+}
 
 /// `while (goesOn(state...)) state = step(state...)`.
 template <size_t Count, typename GoesOn, typename Step>

@@ -3,6 +3,7 @@
 #include "gemm/Dialect/GemmDialect.h"
 
 #include "Syntax.h"
+#include "gemm/Dialect/Model.h"
 #include "mlir/Bytecode/BytecodeImplementation.h"
 #include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/IR/PatternMatch.h"
@@ -48,7 +49,13 @@ struct VersionStamp : BytecodeDialectInterface {
 } // namespace
 
 int64_t GemmDialect::firstVersionOf(Operation *op) {
-  return isa<LabelsOp, SparseMeasurementsOp>(op) ? 2 : 1;
+  DictionaryAttr parameters;
+  if (auto solution = dyn_cast<SolutionOp>(op))
+    parameters = solution.getParametersAttr();
+  else if (auto defaults = dyn_cast<DefaultsOp>(op))
+    parameters = defaults.getParametersAttr();
+  bool hasOtherAttributes = parameters && !toValue(parameters);
+  return hasOtherAttributes || isa<LabelsOp, SparseMeasurementsOp>(op) ? 2 : 1;
 }
 
 void GemmDialect::stampVersion(Operation *root, BytecodeWriterConfig &config) {

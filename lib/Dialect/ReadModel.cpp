@@ -1,5 +1,6 @@
 // From IR to plain data.
 
+#include "Model/AttributeText.h"
 #include "ModelParts.h"
 #include "Syntax.h"
 #include "gemm/Dialect/Model.h"
@@ -129,8 +130,15 @@ private:
 /// Adds the entries whose names `parameters` does not have yet.
 void addMissing(Parameters &parameters, DictionaryAttr entries) {
   if (entries)
-    for (NamedAttribute entry : entries)
-      parameters.try_emplace(entry.getName().str(), *toValue(entry.getValue()));
+    for (NamedAttribute entry : entries) {
+      std::optional<Value> value = toValue(entry.getValue());
+      if (!value) {
+        std::string text;
+        llvm::raw_string_ostream(text) << entry.getValue();
+        value = Value::Map{{kAttributeKey, text}};
+      }
+      parameters.try_emplace(entry.getName().str(), std::move(*value));
+    }
 }
 
 Solution solutionOf(SolutionOp op, DefaultsOp defaults) {

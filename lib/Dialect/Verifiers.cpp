@@ -74,10 +74,9 @@ static LogicalResult verifyAmountOfParameters(LibraryOp library) {
   return success();
 }
 
-static LogicalResult verifyParameters(Operation *op,
-                                      DictionaryAttr parameters) {
+static LogicalResult verifyMetadata(Operation *op, DictionaryAttr metadata) {
   for (NamedAttribute entry :
-       parameters ? parameters.getValue() : ArrayRef<NamedAttribute>())
+       metadata ? metadata.getValue() : ArrayRef<NamedAttribute>())
     if (!toValue(entry.getValue()))
       return op->emitOpError()
              << "expects " << entry.getName()
@@ -119,7 +118,7 @@ LogicalResult LibraryOp::verify() {
   if (auto sparse = getPart<SparseMeasurementsOp>();
       sparse && getPart<MeasurementsOp>())
     return sparse.emitOpError("cannot stand beside 'gemm.measurements'");
-  return verifyParameters(*this, getMetadataAttr());
+  return verifyMetadata(*this, getMetadataAttr());
 }
 
 LogicalResult LabelsOp::verify() {
@@ -132,10 +131,6 @@ LogicalResult LabelsOp::verify() {
       return failure();
   }
   return success();
-}
-
-LogicalResult DefaultsOp::verify() {
-  return verifyParameters(*this, getParameters());
 }
 
 LogicalResult SolutionOp::verify() {
@@ -153,8 +148,7 @@ LogicalResult SolutionOp::verify() {
                            getTile().value_or(ArrayRef<int64_t>()), 0)) ||
       failed(verifyExtents("split_k", int64_t(getSplitK().value_or(1)), 1)) ||
       failed(verifyExtents("cluster extents",
-                           getCluster().value_or(ArrayRef<int64_t>()), 1)) ||
-      failed(verifyParameters(*this, getParametersAttr())));
+                           getCluster().value_or(ArrayRef<int64_t>()), 1)));
 }
 
 LogicalResult WorkloadOp::verify() {

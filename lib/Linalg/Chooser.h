@@ -1,15 +1,29 @@
-// Puts the choices of libraries on linalg ops.
+// Finds the libraries for an op, and what they can give it.
 
 #ifndef GEMM_LIB_LINALG_CHOOSER_H
 #define GEMM_LIB_LINALG_CHOOSER_H
 
-#include "Contraction.h"
+#include "GemmOp.h"
 #include "Model/Router.h"
-#include "gemm/Model/Library.h"
-#include "gemm/Selection/Region.h"
-#include "mlir/IR/SymbolTable.h"
 
 namespace gemm {
+
+/// A library that a dynamic op asks at run time.
+struct Consultation {
+  const Router::Stage *stage;
+  /// The sizes at which it is asked.
+  SizeRegion region;
+  /// Its selector, specialised for those.
+  const Rules *rules;
+};
+
+struct Plan {
+  GemmOp gemm;
+  /// For an op of static size.
+  Route route = {};
+  /// For a dynamic one. Each is asked when those before it have no answer.
+  std::vector<Consultation> consultations = {};
+};
 
 class Chooser {
 public:
@@ -17,38 +31,24 @@ public:
   Chooser(std::span<const Library> libraries, Router router, Labels labels,
           SizeRegion promised);
 
-  /// Fails, with the reason, if it leaves `op` without a choice.
-  Status choose(mlir::Operation *op);
+  /// Fails with the reason why `op` can get no choice. A plan points into the
+  /// chooser.
+  Result<Plan> planFor(mlir::Operation *op, Widening widening);
 
 private:
-  /// A library specialised for the static extents of some ops.
-  struct Dispatch {
-    /// The reachable solutions, by their numbers in the stage's rules.
-    std::vector<SolutionId> solutions;
-    /// Null if there are none.
-    mlir::Operation *function = nullptr;
-  };
-
-  // These two are false if no library has an answer.
-  bool annotate(mlir::Operation *op, const LinalgGemm &gemm);
-  bool branch(mlir::Operation *op, const LinalgGemm &gemm,
-              std::span<const Router::Candidate> candidates);
-
-  /// The sizes that `gemm` can have.
-  SizeRegion regionOf(const LinalgGemm &gemm) const;
-
-  const Dispatch &dispatchFor(mlir::Operation *op, const Library &library,
-                              const SizeRegion &region);
+  /// The kinds of call whose libraries can serve `form`, the better first.
+  std::vector<CallKind> kindsServing(const GemmForm &form) const;
+  Result<std::vector<Router::Candidate>> candidatesFor(const GemmForm &form);
+  Result<Plan> planFor(const GemmOp &gemm);
+  std::vector<Consultation> consult(const GemmOp &gemm,
+                                    std::span<const Router::Candidate> all);
 
   std::span<const Library> libraries;
   Router router;
   Labels labels;
   SizeRegion promised;
-  mlir::SymbolTableCollection symbols;
-  /// By symbol table, library and region: a model's layers repeat their shapes.
-  std::map<std::tuple<mlir::Operation *, const Library *, std::string>,
-           Dispatch>
-      dispatches;
+  /// By stage and region: a model's layers repeat their shapes.
+  std::map<std::pair<const Router::Stage *, std::string>, Rules> specialized;
 };
 
 } // namespace gemm

@@ -1,41 +1,42 @@
 // A linalg op seen as a column-major GEMM.
+//
+// Each loop of the op belongs to one of m, n, k and batch, by the operands that
+// it indexes. Several loops of one kind multiply. That also gives a convolution
+// its implicit GEMM: the window is part of k.
 
 #ifndef GEMM_LIB_LINALG_CONTRACTION_H
 #define GEMM_LIB_LINALG_CONTRACTION_H
 
-#include "gemm/Model/Problem.h"
-#include "mlir/IR/Builders.h"
+#include "MultiplyAdd.h"
 
 namespace gemm {
 
-/// Whether `op` is a linalg op that sums products, as every GEMM does.
-bool isContraction(mlir::Operation *op);
+using Loops = llvm::SmallVector<unsigned, 4>;
 
 class LinalgGemm {
 public:
   /// Fails with the reason why `op` is not a GEMM.
   static Result<LinalgGemm> match(mlir::Operation *op);
 
-  const ProblemType &type() const { return problem; }
-
-  bool isDynamic(Dim dim) const;
-  bool isDynamic() const;
-
-  /// The size when each dynamic loop runs `dynamicExtent` times.
-  Size size(int64_t dynamicExtent = 1) const;
-
-  /// Computes m, n, k and batch as i64 values.
-  llvm::SmallVector<mlir::Value> buildSize(mlir::OpBuilder &builder) const;
+  Result<GemmForm> form(Widening widening) const;
 
   /// For each loop, its step under the op's choice; 0 leaves it whole.
   llvm::SmallVector<int64_t> tileSizes(mlir::DictionaryAttr choice) const;
 
+  /// The loops whose extents multiply to `dim`, outermost first.
+  const Loops &loopsOf(Dim dim) const { return loops[size_t(dim)]; }
+
+  Extent extentOf(unsigned loop) const { return extents[loop]; }
+
+  /// BLAS's operands, which need not be in linalg's order.
+  Multiplicand a, b;
+  Transpose transA = Transpose::N, transB = Transpose::N;
+  bool isConvolution = false;
+
 private:
-  mlir::Operation *op = nullptr;
-  ProblemType problem;
-  /// For each `Dim`, the loops whose extents multiply to it, outermost first.
-  std::array<llvm::SmallVector<unsigned, 2>, kDims.size()> loops;
-  llvm::SmallVector<int64_t> extents;
+  std::array<Loops, kDims.size()> loops;
+  /// One for each loop.
+  llvm::SmallVector<Extent> extents;
 };
 
 } // namespace gemm

@@ -1,10 +1,18 @@
 // The transform-dialect ops that hand a choice to a schedule.
 
 #include "Contraction.h"
+#include "Tiles.h"
 #include "gemm/Linalg/Passes.h"
 #include "gemm/Support/Text.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Transform/IR/TransformDialect.h"
 #include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/OpImplementation.h"
 
 #define GET_OP_CLASSES
@@ -103,13 +111,104 @@ TileSizesOp::apply(transform::TransformRewriter &rewriter,
   return produce(*this, results, state, read);
 }
 
+/// Gives `self` the ops that `rewrite` makes of each target. That also gets the
+/// value of each parameter of `self`.
+template <typename TransformOp>
+static DiagnosedSilenceableFailure
+rewriteEach(TransformOp self, transform::TransformResults &results,
+            transform::TransformState &state,
+            function_ref<Result<SmallVector<Operation *>>(Operation *,
+                                                          ArrayRef<int64_t>)>
+                rewrite) {
+  SmallVector<int64_t> numbers;
+  for (mlir::Value parameter : self->getOperands().drop_front()) {
+    ArrayRef<Attribute> values = state.getParams(parameter);
+    auto number =
+        values.size() == 1 ? dyn_cast<IntegerAttr>(values.front()) : nullptr;
+    if (!number || number.getValue().ugt(kMaxExtent))
+      return self.emitSilenceableError()
+             << "expects each parameter to be one integer from 0 to "
+             << kMaxExtent;
+    numbers.push_back(int64_t(number.getValue().getZExtValue()));
+  }
+  SmallVector<Operation *> made;
+  for (Operation *target :
+       llvm::to_vector(state.getPayloadOps(self.getTarget()))) {
+    Result<SmallVector<Operation *>> ops = rewrite(target, numbers);
+    if (!ops.ok()) {
+      DiagnosedSilenceableFailure failure = self.emitSilenceableError()
+                                            << "cannot rewrite the target: "
+                                            << ops.error().message;
+      failure.attachNote(target->getLoc()) << "the target is here";
+      return failure;
+    }
+    made.append(*ops);
+  }
+  results.set(self->getOpResult(0), made);
+  return DiagnosedSilenceableFailure::success();
+}
+
+static const Dim *findDimension(StringRef name) {
+  return llvm::find_if(kMatrixDims,
+                       [&](Dim dim) { return name == nameOf(dim); });
+}
+
+LogicalResult TileEvenlyOp::verify() {
+  if (findDimension(getDimension()) == kMatrixDims.end())
+    return emitOpError("expects the dimension m, n or k");
+  return success();
+}
+
+DiagnosedSilenceableFailure
+TileEvenlyOp::apply(transform::TransformRewriter &rewriter,
+                    transform::TransformResults &results,
+                    transform::TransformState &state) {
+  return rewriteEach(
+      *this, results, state, [&](Operation *op, ArrayRef<int64_t> sizes) {
+        return tileEvenly(rewriter, op, *findDimension(getDimension()),
+                          sizes[0], sizes[1]);
+      });
+}
+
+DiagnosedSilenceableFailure
+PackOp::apply(transform::TransformRewriter &rewriter,
+              transform::TransformResults &results,
+              transform::TransformState &state) {
+  return rewriteEach(
+      *this, results, state,
+      [&](Operation *op,
+          ArrayRef<int64_t> depth) -> Result<SmallVector<Operation *>> {
+        if (depth.front() > 0)
+          GEMM_TRY(packRightOperand(rewriter, op, depth.front()));
+        return SmallVector<Operation *>{op};
+      });
+}
+
+DiagnosedSilenceableFailure
+VectorizeDotsOp::apply(transform::TransformRewriter &rewriter,
+                       transform::TransformResults &results,
+                       transform::TransformState &state) {
+  return rewriteEach(*this, results, state,
+                     [&](Operation *op, ArrayRef<int64_t>) {
+                       return vectorizeDots(rewriter, op);
+                     });
+}
+
 namespace {
 
 struct GemmExtension : transform::TransformDialectExtension<GemmExtension> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(GemmExtension)
 
   GemmExtension() {
-    registerTransformOps<ChoiceOp, FindChosenOp, TileSizesOp>();
+    declareGeneratedDialect<affine::AffineDialect>();
+    declareGeneratedDialect<arith::ArithDialect>();
+    declareGeneratedDialect<bufferization::BufferizationDialect>();
+    declareGeneratedDialect<memref::MemRefDialect>();
+    declareGeneratedDialect<scf::SCFDialect>();
+    declareGeneratedDialect<tensor::TensorDialect>();
+    declareGeneratedDialect<vector::VectorDialect>();
+    registerTransformOps<ChoiceOp, FindChosenOp, PackOp, TileEvenlyOp,
+                         TileSizesOp, VectorizeDotsOp>();
   }
 };
 

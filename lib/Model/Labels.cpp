@@ -1,8 +1,13 @@
 #include "gemm/Model/Labels.h"
 
+#include "gemm/Model/Problem.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {
+
+std::string nameOfInputs(const std::string &a, const std::string &b) {
+  return a == b ? a : parseElementType(a + b) ? a + b : concat(a, '_', b);
+}
 
 std::string_view labelOf(const Labels &labels, std::string_view name) {
   auto label = labels.find(name);

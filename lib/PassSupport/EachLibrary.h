@@ -1,9 +1,9 @@
 // The frame of a pass that works on one library at a time.
 
-#ifndef GEMM_LIB_TRANSFORMS_EACHLIBRARY_H
-#define GEMM_LIB_TRANSFORMS_EACHLIBRARY_H
+#ifndef GEMM_LIB_PASSSUPPORT_EACHLIBRARY_H
+#define GEMM_LIB_PASSSUPPORT_EACHLIBRARY_H
 
-#include "Remarks.h"
+#include "PassSupport/Remarks.h"
 #include "Selection/Prove/ProofBudget.h"
 #include "gemm/Transforms/LibraryPass.h"
 
@@ -42,4 +42,4 @@ struct OnEachLibrary : Base {
 
 } // namespace gemm
 
-#endif // GEMM_LIB_TRANSFORMS_EACHLIBRARY_H
+#endif // GEMM_LIB_PASSSUPPORT_EACHLIBRARY_H

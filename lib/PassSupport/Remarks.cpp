@@ -1,4 +1,4 @@
-#include "Remarks.h"
+#include "PassSupport/Remarks.h"
 
 #include "gemm/Transforms/LibraryPass.h"
 

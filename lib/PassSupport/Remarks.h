@@ -1,7 +1,7 @@
 // How passes say what they did.
 
-#ifndef GEMM_LIB_TRANSFORMS_REMARKS_H
-#define GEMM_LIB_TRANSFORMS_REMARKS_H
+#ifndef GEMM_LIB_PASSSUPPORT_REMARKS_H
+#define GEMM_LIB_PASSSUPPORT_REMARKS_H
 
 #include "mlir/IR/Remarks.h"
 
@@ -27,4 +27,4 @@ void emitPassRemark(llvm::StringRef pass, mlir::Operation *op,
 
 } // namespace gemm
 
-#endif // GEMM_LIB_TRANSFORMS_REMARKS_H
+#endif // GEMM_LIB_PASSSUPPORT_REMARKS_H

@@ -15,9 +15,11 @@ std::string Runner::replyTo(const Request &request) {
   switch (request.action) {
   case Request::Action::Describe: {
     Result<Description> description = describe(request.problem);
-    return description.ok()
-               ? encode(*description)
-               : encode(Outcome::failed(description.error().message));
+    if (description.ok())
+      return encode(*description);
+    const Error &error = description.error();
+    return encode(
+        Outcome::failed(error.file.empty() ? error.message : error.str()));
   }
   case Request::Action::Prepare:
     return encode(prepare(request));

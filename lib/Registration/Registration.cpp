@@ -5,6 +5,7 @@
 #include "gemm/Linalg/Passes.h"
 #include "gemm/Transforms/Pipelines.h"
 
+#include "gemm/Cpu/Passes.h"
 #include <mutex>
 
 void gemm::registerGemmDialect(mlir::DialectRegistry &registry) {
@@ -20,5 +21,9 @@ void gemm::registerAllGemmPasses() {
     registerGemmConversionPasses();
     registerGemmConversionPipelines();
     registerGemmLinalgPasses();
+#if GEMM_ENABLE_CPU
+    registerGemmCpuPasses();
+    registerGemmCpuPipelines();
+#endif
   });
 }

@@ -1,4 +1,4 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_needs(GEMM_ENABLE_TOOLS)
 gemm_add_library(GemmReport MLIR LINK GemmSelection GemmTensile)
 
 # The page's style and scripts go into its markup, and that into a raw string.

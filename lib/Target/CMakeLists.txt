@@ -1,3 +1,3 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_needs(GEMM_ENABLE_TOOLS)
 gemm_add_library(GemmTarget LINK GemmSelection)
 gemm_add_subdirectories()

@@ -1,3 +1,3 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
-gemm_add_library(GemmTransforms LINK GemmDialect GemmFit
+gemm_needs(GEMM_ENABLE_TOOLS)
+gemm_add_library(GemmTransforms LINK GemmFit GemmPassSupport
   DEPENDS GemmTransformsIncGen)

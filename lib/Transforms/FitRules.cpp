@@ -1,6 +1,6 @@
 // The pass that chooses solutions and rules from a learnt cost model.
 
-#include "EachLibrary.h"
+#include "PassSupport/EachLibrary.h"
 #include "Priors.h"
 #include "gemm/Selection/CrossValidation.h"
 #include "gemm/Support/Text.h"

@@ -1,7 +1,7 @@
 // The passes that build, merge and check range trees.
 
-#include "EachLibrary.h"
 #include "Model/ImportedLogic.h"
+#include "PassSupport/EachLibrary.h"
 #include "Selection/Prove/Mistakes.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/Efficiency.h"

@@ -1,6 +1,6 @@
 // The passes that remove solutions.
 
-#include "EachLibrary.h"
+#include "PassSupport/EachLibrary.h"
 #include "gemm/Selection/Efficiency.h"
 #include "gemm/Selection/Guards.h"
 #include "gemm/Selection/Prune.h"

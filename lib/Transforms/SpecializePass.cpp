@@ -1,4 +1,4 @@
-#include "EachLibrary.h"
+#include "PassSupport/EachLibrary.h"
 #include "gemm/Selection/Specialize.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Transforms/Passes.h"

@@ -103,20 +103,19 @@ gemm.library @exact version 1 problem <f32, f32, f32, NN> {
 
 // -----
 
-// Candidates are taken from the last to the first, so that `sle` gives a tie to
-// the first. Products saturate.
-// CHECK-LABEL: func.func @cheapest_select
+// The weights are rows of a switch, and one function scans some of them. Each
+// candidate has a byte that numbers its tiling, or is 255 where it is illegal.
+// CHECK-LABEL: func.func private @cheapest_select_cheapest(
+// CHECK:         scf.while
+// CHECK:           scf.index_switch
+// CHECK:             scf.yield %c0_i64, %c0_i64, %c0_i64, %c7_i64, %c0_i64,
+// CHECK:             scf.yield %c4000_i64, %c0_i64,
+// CHECK:           call @cheapest_select_cheapest_safely
+// CHECK-LABEL: func.func @cheapest_select(
 // CHECK:         %[[LEGAL:.*]] = arith.cmpi sge, %arg2, %c256_i64
-// CHECK:         %[[TAKE_B:.*]] = arith.andi %{{.*}}, %[[LEGAL]]
-// CHECK:         %[[BEST:.*]] = arith.select %[[TAKE_B]], %c1_i32, %c-1_i32
-// CHECK:         %[[LEAST:.*]] = arith.select %[[TAKE_B]], %c4000_i64, %c9223372036854775807_i64
-// CHECK:         %[[DOWN:.*]] = arith.divui %{{.*}}, %c32_i64
-// CHECK:         %[[ACROSS:.*]] = arith.divui %{{.*}}, %c16_i64
-// CHECK:         arith.muli %[[DOWN]], %[[ACROSS]]
-// CHECK:         arith.mului_extended %c7_i64
-// CHECK:         %[[TAKE_A:.*]] = arith.cmpi sle, %{{.*}}, %[[LEAST]]
-// CHECK:         %[[ANSWER:.*]] = arith.select %[[TAKE_A]], %c0_i32, %[[BEST]]
-// CHECK:         scf.yield %[[ANSWER]]
+// CHECK:         %[[MASK:.*]] = arith.select %[[LEGAL]], %c0_i64, %c65280_i64
+// CHECK:         %[[BYTES:.*]] = arith.ori %c256_i64, %[[MASK]]
+// CHECK:         call @cheapest_select_cheapest(%arg0, %arg1, %arg2, %arg3, %c0_i64, %c2_i64, %{{.*}}, %[[BYTES]])
 gemm.library @cheapest version 1 problem <f32, f32, f32, NN> {
   gemm.solution @a tile [32, 16, 8]
   gemm.solution @b tile [64, 128, 8] requires (k >= 256)

@@ -1,7 +1,7 @@
 // The rows also show how each layout maps to BLAS's sizes and transposes.
 // RUN: gemm-opt %s --gemm-collect-workload="output=%t.csv dynamic=1,300" --verify-diagnostics -o /dev/null
 // RUN: FileCheck %s --match-full-lines < %t.csv
-// RUN: count 12 < %t.csv
+// RUN: count 13 < %t.csv
 // CHECK: m,n,k,batch,type,trans_a,trans_b,count
 
 // RUN: gemm-opt %s --gemm-collect-workload -o /dev/null 2>&1 | FileCheck %s --check-prefix=DEFAULT
@@ -60,7 +60,7 @@ func.func @batches(%a: memref<2x3x7xf16>, %b: memref<2x7x5xf16>, %shared: memref
   linalg.contract indexing_maps = [affine_map<(b, h, i, j, k) -> (b, h, i, k)>, affine_map<(b, h, i, j, k) -> (b, h, j, k)>,
                                    affine_map<(b, h, i, j, k) -> (b, h, i, j)>]
       ins(%q, %q : memref<2x4x9x8xf16>, memref<2x4x9x8xf16>) outs(%scores : memref<2x4x9x9xf16>)
-  // expected-remark @below {{is left out: its dimensions do not lie in memory as those of matrices do}}
+  // CHECK-DAG: 5,3,14,1,f16,0,0,1
   linalg.batch_reduce_matmul ins(%a, %b : memref<2x3x7xf16>, memref<2x7x5xf16>) outs(%sum : memref<3x5xf16>)
   return
 }

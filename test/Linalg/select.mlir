@@ -72,20 +72,19 @@ func.func @wide_result(%a: memref<4x8xf16>, %b: memref<8x4xf16>, %c: memref<4x4x
 
 // CHECK-LABEL: @left_alone
 // CHECK-NOT: gemm.
-func.func @left_alone(%d: memref<4x4xf64>, %h: memref<4x4xf16>, %s: memref<4x4xf32>, %v: memref<4xf32>,
+func.func @left_alone(%d: memref<4x4xf64>, %h: memref<4x4xf16>, %s: memref<4x4xf32>,
                       %empty: memref<0x4xf32>, %gaps: memref<4x4xf32, strided<[16, 2]>>) {
   // expected-remark @below {{no library is for f64_NN; 'nn' is for f32_NN, 'tn' is for f32_TN}}
   linalg.matmul ins(%d, %d : memref<4x4xf64>, memref<4x4xf64>) outs(%d : memref<4x4xf64>)
   // expected-remark @below {{library 'half' has no solution for 4x4x4}}
   linalg.matmul ins(%h, %h : memref<4x4xf16>, memref<4x4xf16>) outs(%h : memref<4x4xf16>)
-  // expected-remark @below {{its inputs have different element types}}
+  // expected-remark @below {{no library is for f32_f16_NN}}
   linalg.matmul ins(%h, %s : memref<4x4xf16>, memref<4x4xf32>) outs(%s : memref<4x4xf32>)
-  // expected-remark @below {{one of its operands is not a matrix}}
-  linalg.matvec ins(%s, %v : memref<4x4xf32>, memref<4xf32>) outs(%v : memref<4xf32>)
   // expected-remark @below {{its extents are not all from 1 to}}
   linalg.matmul ins(%empty, %s : memref<0x4xf32>, memref<4x4xf32>) outs(%empty : memref<0x4xf32>)
   // expected-remark @below {{has no dimension of stride 1}}
   linalg.matmul ins(%gaps, %s : memref<4x4xf32, strided<[16, 2]>>, memref<4x4xf32>) outs(%s : memref<4x4xf32>)
+  // expected-remark @below {{6 of 11 contractions are left alone}}
   // expected-remark @below {{it does more than multiply and add}}
   linalg.generic {
       indexing_maps = [affine_map<(i, j, k) -> (i, k)>, affine_map<(i, j, k) -> (k, j)>, affine_map<(i, j, k) -> (i, j)>],

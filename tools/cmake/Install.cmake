@@ -18,6 +18,7 @@ install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC)
 
 include(CMakePackageConfigHelpers)
+get_filename_component(xgboost_folder "${XGBOOST_LIBRARY}" DIRECTORY)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/GemmSelect)
 set(config ${PROJECT_BINARY_DIR}/package/GemmSelectConfig)
 configure_package_config_file(
@@ -26,7 +27,7 @@ configure_package_config_file(
 write_basic_package_version_file(${config}Version.cmake
   COMPATIBILITY SameMajorVersion)
 install(FILES ${config}.cmake ${config}Version.cmake
-              tools/cmake/GemmAddSelector.cmake
+              tools/cmake/GemmAddSelector.cmake tools/cmake/GemmXGBoost.cmake
   DESTINATION ${package_dir})
 install(EXPORT GemmSelectTargets NAMESPACE GemmSelect::
   DESTINATION ${package_dir})

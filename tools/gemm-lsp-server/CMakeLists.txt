@@ -1,2 +1,2 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_needs(GEMM_ENABLE_TOOLS)
 gemm_add_tool(gemm-lsp-server LINK GemmFormats GemmRegistration)

@@ -1,4 +1,4 @@
-gemm_needs(GEMM_ENABLE_COMPILER)
+gemm_needs(GEMM_ENABLE_TOOLS)
 add_library(GemmPlugin MODULE GemmPlugin.cpp)
 gemm_configure_target(GemmPlugin)
 set_target_properties(GemmPlugin PROPERTIES PREFIX "")

@@ -15,6 +15,21 @@ mlir::func::FuncOp buildSelectFunction(mlir::OpBuilder &builder,
                                        llvm::StringRef name,
                                        const Library &library);
 
+/// Where the weights of cost formulas go.
+enum class SelectorStyle {
+  /// Into an `scf.index_switch` that a loop reads. LLVM makes arrays of it.
+  Tables,
+  /// Into the arguments of calls. The only control flow is then `scf.if`.
+  Calls
+};
+
+/// The same in a given style. Private functions that it calls come before it.
+mlir::func::FuncOp buildSelectFunction(mlir::OpBuilder &builder,
+                                       mlir::Location location,
+                                       llvm::StringRef name,
+                                       const Library &library,
+                                       SelectorStyle style);
+
 } // namespace gemm
 
 #endif // GEMM_CONVERSION_DISPATCH_H

@@ -95,7 +95,6 @@ def Gemm_DefaultsOp : Gemm_LibraryPartOp<"defaults"> {
   }];
   let arguments = (ins DictionaryAttr:$parameters);
   let assemblyFormat = "custom<Parameters>($parameters) attr-dict-with-keyword";
-  let hasVerifier = 1;
 }
 
 def Gemm_SolutionOp : Gemm_LibraryPartOp<"solution", [Symbol]> {
@@ -109,6 +108,7 @@ def Gemm_SolutionOp : Gemm_LibraryPartOp<"solution", [Symbol]> {
     - `cluster [m, n]`: tiles are launched in whole clusters.
     - `requires`: the sizes at which the solution is legal; all, by default.
     - Free parameters: numbers, strings, booleans, `unit`, lists and maps.
+      Any other attribute, of any dialect, needs format version 2.
 
     ```mlir
     gemm.solution @deep tile [128, 64, 32] split_k 4 cluster [2, 1]

@@ -18,6 +18,9 @@ using Labels = std::map<std::string, std::string, std::less<>>;
 /// Holds the name of an element type that `ElementType` lacks, such as int4.
 inline constexpr const char *kTypeLabel = "type";
 
+/// One name for the element types of A and B: "f16", "f8bf8" or "i4_f16".
+std::string nameOfInputs(const std::string &a, const std::string &b);
+
 /// Empty if there is no such label.
 std::string_view labelOf(const Labels &labels, std::string_view name);
 

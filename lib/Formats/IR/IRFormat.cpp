@@ -42,6 +42,8 @@ static Result<std::vector<Library>> readIR(const SourceFile &file,
   DialectRegistry registry;
   registerDialects(registry);
   MLIRContext context(registry, MLIRContext::Threading::DISABLED);
+  // Solutions may carry the attributes of another compiler.
+  context.allowUnregisteredDialects();
   GEMM_TRY_ASSIGN(OwningOpRef<ModuleOp> module, parseIR(file, context));
   std::vector<Library> libraries = readLibraries(*module);
   if (libraries.empty())

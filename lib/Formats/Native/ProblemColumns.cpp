@@ -201,10 +201,8 @@ Status ProblemColumns::readElements(const CsvReader &reader, Call &call) const {
                        text.starts_with("torch.") ? text.find('.') + 1 : 0));
   };
   std::string name = canonical(*element);
-  if (std::string other =
-          isFilled(reader, elementB) ? canonical(*elementB) : name;
-      other != name)
-    name += parseElementType(name + other) ? other : concat('_', other);
+  if (isFilled(reader, elementB))
+    name = nameOfInputs(name, canonical(*elementB));
   call.type.input = parseElementType(name);
   if (!call.type.input) {
     call.labels[kTypeLabel] = name;

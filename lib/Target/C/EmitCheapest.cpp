@@ -1,7 +1,7 @@
 // The `cheapest` rule in C: a table of weights and one shared loop.
 
 #include "CUnit.h"
-#include "Model/Cluster.h"
+#include "Model/QuickCost.h"
 
 #include <algorithm>
 
@@ -88,36 +88,9 @@ static int $_find_cheapest(int64_t m, int64_t n, int64_t k, int64_t batch,
   return best;
 })";
 
-/// These three match the numbers in the code above.
-static constexpr int64_t kInverseScale = int64_t{1} << 40;
-static constexpr int64_t kBlockEdge = kCostBlock.m;
+static_assert(kInverseBits == 40 && kCostBlock.m == 1 << 10,
+              "the code above holds these numbers");
 static constexpr size_t kMaskBits = 64;
-
-/// The greatest value that a product with the inverse of `divisor` divides
-/// exactly. The inverse is too small by `remainder / divisor`, which must not
-/// add up to one part in `divisor`; nor may the product overflow.
-static int64_t mostDividend(int64_t divisor) {
-  int64_t remainder = std::max<int64_t>(kInverseScale % divisor, 1);
-  return std::min((kInverseScale - 1) / remainder,
-                  saturatingMul(kSaturated / kInverseScale, divisor));
-}
-
-/// Up to how many blocks the quick search is exact for `candidate`.
-static int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling) {
-
-  auto termOfBlock = [&](CostTerm term) {
-    return costTermOf(term, tiling, candidate.slots).evaluate(kCostBlock);
-  };
-  Cluster cluster = Cluster::of(tiling);
-  return std::min({mostDividend(cluster.m) / kBlockEdge,
-                   mostDividend(cluster.n) / kBlockEdge,
-                   mostDividend(cluster.k) / kBlockEdge,
-                   mostDividend(candidate.slots) / termOfBlock(CostTerm::Tiles),
-                   (kSaturated - 1) /
-                       std::max(costOf(candidate, tiling).evaluate(kCostBlock),
-                                termOfBlock(CostTerm::Inputs)),
-                   kMaxExtent});
-}
 
 static std::string inverseOf(int64_t divisor) {
   return concat("$_INVERSE(", divisor, ')');

@@ -11,6 +11,9 @@ for example in re.findall(r"```mlir\n(.*?)```", page, re.DOTALL):
     op = re.search(r"gemm\.(\w+)", example)[1]
     if "transform." in example:
         handles = "%root: !transform.any_op, %matmul: !transform.any_op"
+        handles += "".join(
+            f", %{name}: !transform.param<i64>" for name in ("size", "least", "depth")
+        )
         if example.startswith("%matmul"):
             handles = handles.partition(",")[0]
         example = f"func.func @example({handles}) {{\n{example}return }}"

@@ -1,6 +1,7 @@
 // Stored IR, compiled C and JIT-run lowering against the interpreter.
 
 #include "RandomLibrary.h"
+#include "gemm/Conversion/Dispatch.h"
 #include "gemm/Conversion/Passes.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Formats/IRFile.h"
@@ -122,7 +123,13 @@ TEST_F(Agreement, RankingStartsWithTheChoiceAndIsLegal) {
   }
 }
 
-TEST_F(Agreement, JitRunLowering) {
+struct Lowered : Agreement, testing::WithParamInterface<SelectorStyle> {};
+
+INSTANTIATE_TEST_SUITE_P(Agreement, Lowered,
+                         testing::Values(SelectorStyle::Tables,
+                                         SelectorStyle::Calls));
+
+TEST_P(Lowered, RunsInTheJit) {
   llvm::InitializeNativeTarget();
   llvm::InitializeNativeTargetAsmPrinter();
   mlir::DialectRegistry registry;
@@ -130,7 +137,12 @@ TEST_F(Agreement, JitRunLowering) {
   mlir::registerBuiltinDialectTranslation(registry);
   mlir::registerLLVMDialectTranslation(registry);
   mlir::MLIRContext context(registry);
-  auto module = buildModule(mlir::UnknownLoc::get(&context), libraries);
+  context.loadAllAvailableDialects();
+  auto module = buildModule(mlir::UnknownLoc::get(&context), {});
+  auto builder = mlir::OpBuilder::atBlockEnd(module->getBody());
+  for (const Library &library : libraries)
+    buildSelectFunction(builder, module->getLoc(), library.name + "_select",
+                        library, GetParam());
   mlir::PassManager passes(&context);
   addLowerToLLVMPipeline(passes);
   ASSERT_TRUE(mlir::succeeded(passes.run(*module)));

@@ -1,0 +1,20 @@
+// When a cost can be computed with no division and no test for overflow.
+
+#ifndef GEMM_LIB_MODEL_QUICKCOST_H
+#define GEMM_LIB_MODEL_QUICKCOST_H
+
+#include "Model/Cluster.h"
+#include "gemm/Model/Cost.h"
+
+namespace gemm {
+
+/// The *inverse* of d is 2^kInverseBits / d. Multiplying by it, and shifting
+/// back, is quicker than dividing.
+inline constexpr int kInverseBits = 40;
+
+/// Up to how many cost blocks that arithmetic is exact for `candidate`.
+int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling);
+
+} // namespace gemm
+
+#endif // GEMM_LIB_MODEL_QUICKCOST_H

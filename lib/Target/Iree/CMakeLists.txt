@@ -1,0 +1,1 @@
+gemm_add_library(GemmTargetIree LINK GemmSelection)
