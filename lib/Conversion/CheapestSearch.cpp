@@ -18,14 +18,9 @@ using Numbers = std::vector<int64_t>;
 /// What a cost needs to know of a candidate, besides its weights.
 enum Geometry { Number, WorkGroups, ClusterM, ClusterN, ClusterK, Slots };
 constexpr size_t kGeometryFields = Slots + 1;
-/// The arguments of `scan`, after the extents. The last has a byte for each
-/// candidate, with the number of its geometry.
-enum ScanArgument {
-  FirstRow = kDims.size(),
-  EndRow,
-  MostBlocks,
-  GeometryBytes
-};
+/// The arguments of `scan`, after the extents. The second has a byte for each
+/// candidate, which numbers its geometry from 1.
+enum ScanArgument { FirstRow = kDims.size(), GeometryBytes, MostBlocks };
 constexpr size_t kMostInScan = 8;
 /// In place of such a number.
 constexpr int64_t kIllegalByte = 0xFF;
@@ -186,7 +181,7 @@ mlir::Value CheapestSearch::build(Builder &builder,
                                   llvm::ArrayRef<mlir::Value> isLegal) {
   mlir::Value best =
       style == SelectorStyle::Tables && candidates.size() <= kMostInScan &&
-              geometries.size() + candidates.size() <= kIllegalByte
+              geometries.size() + candidates.size() < kIllegalByte
           ? scanTable(builder, candidates, isLegal)
           : weighEach(builder, candidates, isLegal);
   return mlir::arith::TruncIOp::create(builder, builder.getI32Type(), best);
@@ -196,7 +191,7 @@ mlir::Value CheapestSearch::scanTable(Builder &builder,
                                       std::span<const Candidate> candidates,
                                       llvm::ArrayRef<mlir::Value> isLegal) {
   if (!scan)
-    scan = declare("_cheapest", GeometryBytes + 1, 1);
+    scan = declare("_cheapest", MostBlocks + 1, 1);
   uint64_t numbers = 0;
   llvm::MapVector<mlir::Value, uint64_t> bytesByTest;
   for (auto [position, candidate, test] :
@@ -206,7 +201,7 @@ mlir::Value CheapestSearch::scanTable(Builder &builder,
     uint64_t number = llvm::find(geometries, geometry) - geometries.begin();
     if (number == geometries.size())
       geometries.push_back(geometry);
-    numbers |= number << 8 * position;
+    numbers |= (number + 1) << 8 * position;
     if (test)
       bytesByTest[test] |= uint64_t{kIllegalByte} << 8 * position;
   }
@@ -220,9 +215,8 @@ mlir::Value CheapestSearch::scanTable(Builder &builder,
   int64_t first = std::ssize(weights);
   for (const Candidate &candidate : candidates)
     weights.emplace_back(candidate.weights.begin(), candidate.weights.end());
-  for (int64_t number : {first, std::ssize(weights), mostBlocksOf(candidates)})
-    arguments.push_back(zero.like(number).value);
-  arguments.push_back(bytes.value);
+  arguments.append({zero.like(first).value, bytes.value,
+                    zero.like(mostBlocksOf(candidates)).value});
   return func::CallOp::create(builder, scan, arguments).getResult(0);
 }
 
@@ -282,7 +276,7 @@ mlir::Value CheapestSearch::buildScan(Builder &builder, func::FuncOp function,
   Scalar one = all[FirstRow].like(1), none = one.like(kNoSolution);
   auto weigh = [&](Scalar row, Scalar bytes, Scalar best, Scalar least) {
     Scalar number = bytes & one.like(kIllegalByte);
-    Scalars geometry = lookUp(number, rows), own = lookUp(row, weights);
+    Scalars geometry = lookUp(number - one, rows), own = lookUp(row, weights);
     auto divide = [&](Scalar value, Geometry field) {
       if (saturates)
         return value.ceilDiv(geometry[field]);
@@ -297,9 +291,11 @@ mlir::Value CheapestSearch::buildScan(Builder &builder, func::FuncOp function,
   };
   Scalar best = buildLoop(
       std::array{all[FirstRow], all[GeometryBytes], none, none},
-      [&](Scalar row, Scalar, Scalar, Scalar) { return row < all[EndRow]; },
+      [&](Scalar, Scalar bytes, Scalar, Scalar) {
+        return bytes.compare(mlir::arith::CmpIPredicate::ne, {}, one.like(0));
+      },
       weigh)[2];
-  Scalar solution = lookUp(best, rows)[Number];
+  Scalar solution = lookUp(best - one, rows)[Number];
   return best.equals(none).select(none, solution).value;
 }
 

@@ -177,16 +177,18 @@ private:
       Scalar first = p * (p / mean).apply<mlir::math::LogOp>();
       return first + q * (q / mean).apply<mlir::math::LogOp>();
     }
-    Scalar most = own.max(wanted), least = own.min(wanted);
-    if (metric == Metric::Ratio)
-      return quotient(most, least);
-    Scalar difference = most - least;
-    return metric == Metric::Euclidean ? difference * difference : difference;
+    if (metric == Metric::Ratio) {
+      Scalar most = own.max(wanted);
+      return quotient(most, own.min(wanted));
+    }
+    Scalar difference = own - wanted;
+    return metric == Metric::Euclidean ? difference * difference
+                                       : difference.apply<mlir::math::AbsIOp>();
   }
 
   static Scalar quotient(Scalar dividend, Scalar divisor) {
-    Scalar real = dividend.real();
-    return real / divisor.real();
+    Scalar real = dividend.signedReal();
+    return real / divisor.signedReal();
   }
 
   Scalar gapTo(Scalar row) const {
@@ -206,15 +208,12 @@ private:
       Scalar inTable = isRow(row);
       if (metric != Metric::Euclidean && metric != Metric::Manhattan)
         return inTable;
-      // A branch, which is nearly always taken, keeps one row from waiting on
-      // the one before.
-      Scalar isNear = gapAlong(M, row).real() < least;
-      Scalar goesOn{&builder,
-                    buildIf(
-                        isNear, [&] { return isNear.value; },
-                        [&] { return gapTo(row).equals(least.like(0)).value; })
-                        .front()};
-      return inTable & goesOn;
+      auto isSame = [&] { return gapTo(row).equals(least.like(0)); };
+      auto isNear = [&] {
+        Scalar gap = gapAlong(M, row);
+        return orElse(gap.signedReal() < least, isSame);
+      };
+      return andThen(inTable, isNear);
     };
     auto weigh = [&](Scalar row, Scalar best, Scalar least, Scalar bestRank) {
       Scalar gap = gapTo(row);

@@ -102,6 +102,11 @@ struct Scalar {
     return {builder, mlir::arith::UIToFPOp::create(
                          *builder, builder->getF64Type(), value)};
   }
+  /// The same for a value below 2^63, and quicker on x86.
+  Scalar signedReal() const {
+    return {builder, mlir::arith::SIToFPOp::create(
+                         *builder, builder->getF64Type(), value)};
+  }
   mlir::Value index() const {
     return mlir::arith::IndexCastOp::create(*builder, builder->getIndexType(),
                                             value);
@@ -121,6 +126,22 @@ mlir::ValueRange buildIf(Scalar condition, IfTrue ifTrue, IfFalse ifFalse) {
   return mlir::scf::IfOp::create(builder, condition.value, yielding(ifTrue),
                                  yielding(ifFalse))
       .getResults();
+}
+
+/// `first && second()`.
+inline Scalar andThen(Scalar first, llvm::function_ref<Scalar()> second) {
+  return {first.builder, buildIf(
+                             first, [&] { return second().value; },
+                             [&] { return first.value; })
+                             .front()};
+}
+
+/// `first || second()`.
+inline Scalar orElse(Scalar first, llvm::function_ref<Scalar()> second) {
+  return {first.builder, buildIf(
+                             first, [&] { return first.value; },
+                             [&] { return second().value; })
+                             .front()};
 }
 
 /// `while (goesOn(state...)) state = step(state...)`.

@@ -114,8 +114,8 @@ gemm.library @exact version 1 problem <f32, f32, f32, NN> {
 // CHECK-LABEL: func.func @cheapest_select(
 // CHECK:         %[[LEGAL:.*]] = arith.cmpi sge, %arg2, %c256_i64
 // CHECK:         %[[MASK:.*]] = arith.select %[[LEGAL]], %c0_i64, %c65280_i64
-// CHECK:         %[[BYTES:.*]] = arith.ori %c256_i64, %[[MASK]]
-// CHECK:         call @cheapest_select_cheapest(%arg0, %arg1, %arg2, %arg3, %c0_i64, %c2_i64, %{{.*}}, %[[BYTES]])
+// CHECK:         %[[BYTES:.*]] = arith.ori %c513_i64, %[[MASK]]
+// CHECK:         call @cheapest_select_cheapest(%arg0, %arg1, %arg2, %arg3, %c0_i64, %[[BYTES]], %{{.*}})
 gemm.library @cheapest version 1 problem <f32, f32, f32, NN> {
   gemm.solution @a tile [32, 16, 8]
   gemm.solution @b tile [64, 128, 8] requires (k >= 256)
