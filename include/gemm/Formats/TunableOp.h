@@ -18,6 +18,8 @@ struct TunableOpRow {
   std::string solution;
   std::optional<double> milliseconds;
   int64_t line = 0;
+  /// A scaled product may have a scale for each row, and a bias.
+  bool hasRowScales = false, hasBias = false;
 };
 
 struct TunableOpFile {

@@ -8,6 +8,8 @@
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
 
+#include "Formats/Tensile/Logic/Fields.h"
+#include "Formats/Tensile/Logic/Selector.h"
 #include <set>
 
 namespace gemm::tensile {
@@ -49,6 +51,10 @@ void warnOfWhatIsLeftOut(const Library &merged, const Library &incoming,
     listener.warn({concat("the tile-aware or free-size solutions of ",
                           quote(incoming.name),
                           " are left out, unless a row names them")});
+}
+
+bool takesRows(const Library &library) {
+  return !isFreeSize(library) && !hasDecisionTrees(library);
 }
 
 struct FolderMerger {
@@ -93,13 +99,21 @@ struct FolderMerger {
                                  const std::string &fileName) const {
     std::vector<size_t> partners;
     for (auto [position, old] : llvm::enumerate(base.libraries))
-      if (checkPair(old, library).ok() && searchAlike(old, library))
+      if (checkPair(old, library).ok() &&
+          (isImported(library) ? searchAlike(old, library) : takesRows(old)))
         partners.push_back(position);
+    // Results state no kind of table. An Equality table is asked first, so a
+    // row anywhere else might change no answer.
+    auto isAskedLater = [&](size_t position) {
+      return metricOf(base.libraries[position]) != Nearest::Metric::Equality;
+    };
     auto isForAnyGpu = [&](size_t position) {
       return architecturesOf({&base.libraries[position], 1}).empty();
     };
     if (!options.architecture.empty() && !llvm::all_of(partners, isForAnyGpu))
       llvm::erase_if(partners, isForAnyGpu);
+    if (!llvm::all_of(partners, isAskedLater))
+      llvm::erase_if(partners, isAskedLater);
     auto namesake = llvm::find_if(partners, [&](size_t position) {
       return base.fileNames[position] == fileName;
     });

@@ -104,6 +104,13 @@ Result<bool> readProblem(std::string_view problem, TunableOpRow &row) {
                           ", but must be from 0 to ", kMaxExtent)};
     row.size[dim] = *extent;
   }
+  auto wordAfter = [&](std::string_view mark) {
+    auto found = std::ranges::find(words, mark);
+    return words.end() - found > 1 ? found[1] : std::string_view();
+  };
+  row.hasRowScales = wordAfter("rw") == "1";
+  row.hasBias = row.operation.starts_with("GemmAndBias") ||
+                !(wordAfter("bias").empty() || wordAfter("bias") == "None");
   if (auto ld = std::ranges::find(words, "ld"); words.end() - ld > 3) {
     const Size &size = row.size;
     row.packed = parseInteger(ld[1]) ==

@@ -20,7 +20,7 @@ constexpr const char *kDefault = "Default";
 /// Our problems have neither a bias nor leading dimensions, so of the rows
 /// for one size, the plainest counts.
 auto oddnessOf(const TunableOpRow &row) {
-  return std::pair(row.operation.starts_with("GemmAndBias"), !row.packed);
+  return std::pair(row.hasBias, !row.packed);
 }
 
 Device deviceOf(const TunableOpFile &file) {
@@ -28,6 +28,19 @@ Device deviceOf(const TunableOpFile &file) {
     if (key == "GCN_ARCH_NAME")
       return {value.substr(0, value.find(':'))};
   return {};
+}
+
+/// A solution's number means another kernel in another release.
+void warnOfOtherVersions(const Library &library, const TunableOpFile &parsed,
+                         const SourceFile &file, ResultsBuilder &results) {
+  for (const auto &[key, value] : parsed.validators)
+    if (auto earlier = library.metadata.find(key);
+        earlier != library.metadata.end() && earlier->second != Value(value))
+      results.warn(
+          file.error(0, concat("its ", key, " is ", quote(value),
+                               ", but that of earlier ", library.problem,
+                               " results is ", quote(earlier->second.str()),
+                               "; one name may now stand for two kernels")));
 }
 
 /// The winners gathered so far, which may be from earlier files.
@@ -74,11 +87,16 @@ static Status importTunableOp(const SourceFile &file, ResultsBuilder &results) {
   Device device = deviceOf(parsed);
   std::map<LibraryBuilder *, std::map<Size, SolutionId>> winners;
   for (const TunableOpRow &row : parsed.rows) {
-    LibraryBuilder &builder = results.libraryFor(row.type, device);
+    LibraryBuilder &builder =
+        row.hasRowScales ? results.labelledLibraryFor(row.type, device, {},
+                                                      {{"scaling", "rowwise"}})
+                         : results.libraryFor(row.type, device);
     auto [known, isNew] = winners.try_emplace(&builder);
-    if (isNew)
+    if (isNew) {
+      warnOfOtherVersions(builder.library, parsed, file, results);
       for (const Exact::Entry &entry : winnersOf(builder, parsed).entries)
         known->second.emplace(entry.size, entry.solution);
+    }
     if (known->second.contains(row.size))
       continue;
     SolutionId winner = builder.addSolution({row.solution});

@@ -25,11 +25,10 @@ bool isSizeHeading(std::string_view heading) {
 
 /// Whether some version of Tensile writes `heading` before the solutions.
 bool isLeadingHeading(std::string_view heading) {
-  constexpr std::array<std::string_view, 7> kOthers{
-      "gflops", "gflopspercu", "ldd", "ldc", "lda", "ldb", "totalflops"};
   std::string name = lowercase(heading);
   return isSizeHeading(name) || name.starts_with("winner") ||
-         llvm::is_contained(kOthers, name);
+         isOneOf(name, "gflops gflopspercu ldd ldc lda ldb totalflops "
+                       "tilespercu totalgranularity");
 }
 
 /// Whether `sizes` are every combination of two or more dimensions' values.
@@ -51,8 +50,10 @@ class GroupReader {
 public:
   GroupReader(const SourceFile &csv, CsvReader reader)
       : csv(csv), reader(std::move(reader)) {
-    firstSolution = llvm::find_if_not(this->reader.header(), isLeadingHeading) -
-                    this->reader.header().begin();
+    // Columns that we do not know may stand among the leading ones.
+    auto backwards = llvm::reverse(this->reader.header());
+    firstSolution =
+        backwards.end() - llvm::find_if(backwards, isLeadingHeading);
   }
 
   Result<BenchmarkGroup> read(const SourceFile *yaml) {

@@ -272,12 +272,17 @@ Result<MergeReport> mergeInto(Library &base, const Library &incoming,
       shape->table ? unitOf(*shape->table) : std::nullopt;
   std::optional<std::string> newUnit =
       incoming.measurements.empty() ? unitOf(rows) : "GFLOPS";
-  if (oldUnit && newUnit && oldUnit != newUnit && !options.replace &&
-      !options.sameUnit)
+  bool unitsDiffer =
+      oldUnit && newUnit && oldUnit != newUnit && !options.sameUnit;
+  if (unitsDiffer && !options.replace)
     return Error{concat("the units of speed differ: the library's look like ",
                         *oldUnit, ", and the new ones like ", *newUnit,
                         "; pass --replace to let new rows win, or --same-unit "
                         "if they can be compared")};
+  // One table holds one unit, or the next merge would compare unlike speeds.
+  if (unitsDiffer)
+    for (Row &row : rows.rows)
+      row.speed = 0;
   return Merger(base, incoming, options).run(rows);
 }
 

@@ -116,10 +116,27 @@ private:
     }
   }
 
+  /// Tells whether the defaults have a key that `parameters` lacked.
+  bool leaveOutDefaults(Parameters &parameters) const {
+    const Value *item = findParameter(items, defaultSolutionNameOf(library));
+    const auto *defaults = item ? item->getIf<Value::Map>() : nullptr;
+    if (!defaults)
+      return false;
+    bool lacksKey = false;
+    for (const auto &[key, value] : *defaults) {
+      auto own = parameters.find(key.str());
+      if (own == parameters.end())
+        lacksKey = true;
+      else if (own->second == value)
+        parameters.erase(own);
+    }
+    return lacksKey;
+  }
+
   void writeSolutions() {
     bool haveMoved = items["Solutions"] != Value(std::ssize(library.solutions));
     Value::List maps;
-    int64_t inexpressible = 0, sketchy = 0;
+    int64_t inexpressible = 0, sketchy = 0, redefined = 0;
     for (const Solution &solution : library.solutions) {
       Parameters parameters = parametersToWrite(solution, type);
       // A solution without its problem type came from no Tensile file.
@@ -133,6 +150,7 @@ private:
         parameters.try_emplace("SolutionNameMin", solution.name);
       if (haveMoved)
         parameters["SolutionIndex"] = std::ssize(maps);
+      redefined += leaveOutDefaults(parameters) && haveMoved;
       inexpressible += parameters.contains(kExtraRequirementKey);
       maps.emplace_back(Value::Map(parameters.begin(), parameters.end()));
     }
@@ -141,6 +159,10 @@ private:
       warn(concat("Tensile's kernel parameters are not known for ",
                   countOf(sketchy, "solution"),
                   ", so Tensile cannot build them from this file"));
+    if (redefined > 0)
+      warn(concat("the file's default solution will fill in keys that are not "
+                  "stated by ",
+                  countOf(redefined, "solution")));
     if (inexpressible > 0)
       warn(concat("Tensile has no key for the `requires` of ",
                   countOf(inexpressible, "solution"), "; it is written as ",
@@ -162,6 +184,11 @@ private:
   void writeMappingTable(const TableAndTree &shape, Value rows) {
     if (!shape.table && !hasDecisionTrees(library))
       return;
+    if (items.contains("ExactLogic") && shape.table) {
+      items["ExactLogic"] = std::move(rows);
+      items["LibraryType"] = matchingKindOf(shape.table->metric);
+      return;
+    }
     Value &body = items["Library"];
     if (items["LibraryType"] != Value("Matching"))
       body = Value::Map{{"distance", "Euclidean"},

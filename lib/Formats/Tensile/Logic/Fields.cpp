@@ -89,6 +89,10 @@ Contraction contractionOf(const Library &library) {
   return Contraction::fromType(library.problem);
 }
 
+const char *defaultSolutionNameOf(const Library &library) {
+  return formOf(library) == Form::Mapping ? "DefaultSolution" : "Item12";
+}
+
 void noteSolutionsMoved(Library &library) { field(library, "Solutions") = {}; }
 
 /// The features that a problem type of hipBLASLt's turns on, with their kinds.
@@ -97,8 +101,9 @@ static std::vector<std::string> featuresIn(const Value &type) {
   // Older files say true for what is now 1 or Scalar.
   for (const char *key :
        {"Activation", "Gradient", "GroupedGemm", "OutputAmaxD", "Sparse",
-        "StochasticRounding", "SupportUserArgs", "UseBias", "UseE",
-        "UseScaleAB", "UseScaleAlphaVec", "UseScaleCD"})
+        "StochasticRounding", "SupportUserArgs", "SwizzleTensorA",
+        "SwizzleTensorB", "UseBias", "UseE", "UseScaleAB", "UseScaleAlphaVec",
+        "UseScaleCD"})
     if (const Value *value = type.find(key); isTrue(value))
       features.push_back(*value == Value(true) || *value == Value(1) ||
                                  *value == Value("Scalar")

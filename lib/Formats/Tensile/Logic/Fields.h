@@ -30,6 +30,9 @@ Parameters fieldsOf(const Library &library);
 void describeBenchmark(Library &library, const Contraction &type,
                        const Value &typeMap, bool perComputeUnit);
 
+/// The item of hipBLASLt's logic whose keys a solution may leave out.
+const char *defaultSolutionNameOf(const Library &library);
+
 /// Makes an export write each solution's index afresh.
 void noteSolutionsMoved(Library &library);
 

@@ -4,9 +4,11 @@
 #include "Selector.h"
 #include "Solutions.h"
 
+#include "Legality.h"
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 namespace gemm::tensile {
@@ -122,12 +124,36 @@ private:
     return {};
   }
 
+  Status fillIn(Value::Map &solution, const Value::Map &defaults) {
+    // A small file must not fill all memory.
+    constexpr int64_t kMostFilledIn = 20'000'000;
+    llvm::StringSet<> stated;
+    for (const auto &[key, value] : solution)
+      stated.insert(key.str());
+    for (const auto &[key, value] : defaults) {
+      if (stated.contains(key.str()))
+        continue;
+      if (Status usable = checkCondition(key.str(), value); !usable.ok())
+        return document.error(value, usable.error().message);
+      filledIn += 1 + std::ssize(value.str()) / 8;
+      if (filledIn > kMostFilledIn)
+        return document.error(value, concat("the default solution adds over ",
+                                            kMostFilledIn, " values"));
+      solution.emplace_back(key, value);
+    }
+    return {};
+  }
+
   Status readSolutions() {
     Value &node = item("Solutions");
     auto *list = node.getIf<Value::List>();
     if (!list)
       return document.unexpected(node, "a list of solutions");
+    const auto *defaults =
+        item(defaultSolutionNameOf(library)).getIf<Value::Map>();
     for (Value &entry : *list) {
+      if (auto *own = entry.getIf<Value::Map>(); own && defaults)
+        GEMM_TRY(fillIn(*own, *defaults));
       GEMM_TRY_ASSIGN(Solution solution, readSolution(document, entry, type));
       const Value *name = findParameter(solution.parameters, "SolutionNameMin");
       solution.name = isTrue(name)
@@ -190,6 +216,11 @@ private:
       library.selector = selectorOf(std::move(table), {});
     } else if (kind == "FreeSize") {
       library.selector = Rules();
+    } else if (items.contains("ExactLogic")) {
+      // In hipBLASLt's mapping form, the type is the kind of table.
+      GEMM_TRY_ASSIGN(Nearest table,
+                      takeTable(item("ExactLogic"), item("LibraryType")));
+      library.selector = selectorOf(std::move(table), {});
     } else {
       return document.unexpected(item("LibraryType"),
                                  "Matching, DecisionTree or FreeSize");
@@ -200,6 +231,7 @@ private:
   Document &document;
   std::map<std::string, Value *> items;
   Value absent;
+  int64_t filledIn = 0;
   Library library;
   Contraction type;
   SelectorReader reader{document, type, library};
