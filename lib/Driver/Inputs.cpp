@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetOperations.h"
 
+#include "Formats/IR/IRFormat.h"
 #include "Model/Configs.h"
 #include "Screening.h"
 #include <set>

@@ -5,6 +5,7 @@
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include "mlir/IR/SymbolTable.h"
 #include <set>
 
 using namespace mlir;

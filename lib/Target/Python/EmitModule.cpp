@@ -7,6 +7,7 @@
 #include "gemm/Target/RuleWriter.h"
 
 #include "Target/EntryPoint.h"
+#include "llvm/ADT/STLExtras.h"
 #include <algorithm>
 
 namespace gemm {

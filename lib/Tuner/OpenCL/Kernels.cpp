@@ -4,6 +4,7 @@
 
 #include "Operands.h"
 #include "gemm/Runtime/SearchSpace.h"
+#include <algorithm>
 
 namespace gemm::tuner {
 

@@ -4,6 +4,7 @@
 
 #include "Protocol/Messages.h"
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>

@@ -5,6 +5,7 @@
 #include "Model/Sampler.h"
 #include "gemm/Support/Text.h"
 
+#include <algorithm>
 #include <cstring>
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>

@@ -5,6 +5,7 @@
 #include "Race.h"
 #include "gemm/Support/Text.h"
 
+#include "gemm/Support/Files.h"
 #include <getopt.h>
 
 using namespace gemm;
