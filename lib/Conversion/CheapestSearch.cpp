@@ -167,15 +167,6 @@ func::FuncOp CheapestSearch::declare(llvm::StringRef ending, size_t arguments,
   return function;
 }
 
-int64_t
-CheapestSearch::mostBlocksOf(std::span<const Candidate> candidates) const {
-  int64_t blocks = kMaxExtent;
-  for (const Candidate &each : candidates)
-    blocks =
-        std::min(blocks, mostBlocks(each, solutions[each.solution].tiling));
-  return blocks;
-}
-
 mlir::Value CheapestSearch::build(Builder &builder,
                                   std::span<const Candidate> candidates,
                                   llvm::ArrayRef<mlir::Value> isLegal) {
@@ -216,7 +207,7 @@ mlir::Value CheapestSearch::scanTable(Builder &builder,
   for (const Candidate &candidate : candidates)
     weights.emplace_back(candidate.weights.begin(), candidate.weights.end());
   arguments.append({zero.like(first).value, bytes.value,
-                    zero.like(mostBlocksOf(candidates)).value});
+                    zero.like(mostBlocks(candidates, solutions)).value});
   return func::CallOp::create(builder, scan, arguments).getResult(0);
 }
 
@@ -259,7 +250,7 @@ mlir::Value CheapestSearch::weighEach(Builder &builder,
       return soFar.front();
     };
   };
-  return buildIf(isSmall(extents, none.like(mostBlocksOf(candidates))),
+  return buildIf(isSmall(extents, none.like(mostBlocks(candidates, solutions))),
                  callsOf(weighQuickly), callsOf(weighSafely))
       .front();
 }

@@ -34,7 +34,6 @@ private:
   mlir::Value weighEach(mlir::ImplicitLocOpBuilder &builder,
                         std::span<const Candidate> candidates,
                         llvm::ArrayRef<mlir::Value> isLegal);
-  int64_t mostBlocksOf(std::span<const Candidate> candidates) const;
 
   /// All its arguments and results are i64, and begin with the extents.
   mlir::func::FuncOp declare(llvm::StringRef ending, size_t arguments,

@@ -71,10 +71,9 @@ public:
   /// The matrix of `stack`, which is shaped as `value`, at the given point of
   /// the batch. A vector becomes one row.
   mlir::Value extract(mlir::Value stack, const Loops &batch, ValueRange point) {
-    SmallVector<OpFoldResult> all = sizesOf(value);
-    offsets.assign(all.size(), builder.getIndexAttr(0));
-    strides.assign(all.size(), builder.getIndexAttr(1));
-    sizes = all;
+    sizes = sizesOf(value);
+    offsets.assign(sizes.size(), builder.getIndexAttr(0));
+    strides.assign(sizes.size(), builder.getIndexAttr(1));
     for (auto [position, index] : llvm::enumerate(outer)) {
       sizes[position] = builder.getIndexAttr(1);
       for (auto [loop, step] : llvm::zip_equal(batch, point))
@@ -139,21 +138,17 @@ private:
 /// Whether the body is the one that `linalg.matmul` would have.
 static bool hasPlainBody(linalg::LinalgOp op) {
   Type output = op.getRegionOutputArgs().front().getType();
+  auto isLocal = [&](mlir::Value used) {
+    return used.getParentBlock() == op.getBlock();
+  };
+  auto isPlain = [&](Operation &inner) {
+    return isa<arith::AddFOp, arith::AddIOp, arith::MulFOp, arith::MulIOp,
+               arith::ExtFOp, arith::ExtSIOp>(inner) &&
+           inner.getResult(0).getType() == output &&
+           llvm::all_of(inner.getOperands(), isLocal);
+  };
   return op.getNumDpsInputs() == 2 &&
-         llvm::all_of(
-             op.getBlock()->without_terminator(),
-             [&](Operation &inner) {
-               return isa<arith::AddFOp, arith::AddIOp, arith::MulFOp,
-                          arith::MulIOp, arith::ExtFOp, arith::ExtSIOp>(
-                          inner) &&
-                      inner.getResult(0).getType() == output;
-             }) &&
-         llvm::all_of(
-             op.getBlock()->without_terminator(), [&](Operation &inner) {
-               return llvm::all_of(inner.getOperands(), [&](mlir::Value used) {
-                 return used.getParentBlock() == op.getBlock();
-               });
-             });
+         llvm::all_of(op.getBlock()->without_terminator(), isPlain);
 }
 
 /// Gives the contraction that takes the convolution's place.

@@ -48,6 +48,10 @@ void Dispatcher::adopt(func::FuncOp function, Operation *user) {
                                        scope->getRegion(0).front().begin());
 }
 
+static bool isStated(const PruneBudget &cap) {
+  return cap.maxSolutions || cap.meanLoss;
+}
+
 /// Rules for `asked` that use fewer solutions. This says what that loses. It
 /// starts from the whole rules, since specialising turns costs into thresholds.
 static Result<Rules> cappedRules(const Library &whole, const SizeRegion &asked,
@@ -112,7 +116,7 @@ Status Dispatcher::define(Selector &selector, Operation *op) {
                           ? *first.rules
                           : specializeRules(*whole.selector, whole.solutions,
                                             SizeRegion().where(asked))};
-  if (options.cap.maxSolutions || options.cap.meanLoss) {
+  if (isStated(options.cap)) {
     GEMM_TRY_ASSIGN(library.selector,
                     cappedRules(whole, SizeRegion().where(asked), regions,
                                 referencedSolutions(*library.selector).size(),
@@ -209,8 +213,7 @@ static SmallVector<int64_t> answersFor(const Consultation &consultation,
   std::vector<SolutionId> reachable = referencedSolutions(*consultation.rules);
   SmallVector<int64_t> answers;
   for (auto [answer, solution] : llvm::enumerate(solutions))
-    if (cap.maxSolutions || cap.meanLoss ||
-        llvm::binary_search(reachable, solution))
+    if (isStated(cap) || llvm::binary_search(reachable, solution))
       answers.push_back(int64_t(answer));
   return answers;
 }

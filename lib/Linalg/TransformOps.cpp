@@ -27,6 +27,17 @@ namespace gemm {
 
 using Attributes = SmallVector<Attribute>;
 
+template <typename TransformOp>
+static DiagnosedSilenceableFailure failAt(TransformOp self, StringRef verb,
+                                          Operation *target,
+                                          const Error &error) {
+  DiagnosedSilenceableFailure failure = self.emitSilenceableError()
+                                        << "cannot " << verb
+                                        << " the target: " << error.message;
+  failure.attachNote(target->getLoc()) << "the target is here";
+  return failure;
+}
+
 /// Gives each result of `self` one value for each op of its target. `read`
 /// gives the values of one op.
 template <typename TransformOp>
@@ -40,13 +51,8 @@ produce(TransformOp self, transform::TransformResults &results,
     Result<Attributes> values =
         choice ? read(target, choice)
                : Error{"it has no gemm.choice; run --gemm-select-linalg first"};
-    if (!values.ok()) {
-      DiagnosedSilenceableFailure failure = self.emitSilenceableError()
-                                            << "cannot read the target: "
-                                            << values.error().message;
-      failure.attachNote(target->getLoc()) << "the target is here";
-      return failure;
-    }
+    if (!values.ok())
+      return failAt(self, "read", target, values.error());
     for (auto [column, value] : llvm::zip_equal(columns, *values))
       column.push_back(value);
   }
@@ -135,13 +141,8 @@ rewriteEach(TransformOp self, transform::TransformResults &results,
   for (Operation *target :
        llvm::to_vector(state.getPayloadOps(self.getTarget()))) {
     Result<SmallVector<Operation *>> ops = rewrite(target, numbers);
-    if (!ops.ok()) {
-      DiagnosedSilenceableFailure failure = self.emitSilenceableError()
-                                            << "cannot rewrite the target: "
-                                            << ops.error().message;
-      failure.attachNote(target->getLoc()) << "the target is here";
-      return failure;
-    }
+    if (!ops.ok())
+      return failAt(self, "rewrite", target, ops.error());
     made.append(*ops);
   }
   results.set(self->getOpResult(0), made);

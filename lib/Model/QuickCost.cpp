@@ -14,7 +14,8 @@ static int64_t mostDividend(int64_t divisor) {
                   saturatingMul(kSaturated / kInverseScale, divisor));
 }
 
-int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling) {
+static int64_t mostBlocksOfOne(const Candidate &candidate,
+                               const Tiling &tiling) {
 
   auto termOfBlock = [&](CostTerm term) {
     return costTermOf(term, tiling, candidate.slots).evaluate(kCostBlock);
@@ -28,6 +29,15 @@ int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling) {
                        std::max(costOf(candidate, tiling).evaluate(kCostBlock),
                                 termOfBlock(CostTerm::Inputs)),
                    kMaxExtent});
+}
+
+int64_t mostBlocks(std::span<const Candidate> candidates,
+                   std::span<const Solution> solutions) {
+  int64_t blocks = kMaxExtent;
+  for (const Candidate &each : candidates)
+    blocks = std::min(blocks,
+                      mostBlocksOfOne(each, solutions[each.solution].tiling));
+  return blocks;
 }
 
 } // namespace gemm

@@ -6,14 +6,17 @@
 #include "Model/Cluster.h"
 #include "gemm/Model/Cost.h"
 
+#include <span>
+
 namespace gemm {
 
 /// The *inverse* of d is 2^kInverseBits / d. Multiplying by it, and shifting
 /// back, is quicker than dividing.
 inline constexpr int kInverseBits = 40;
 
-/// Up to how many cost blocks that arithmetic is exact for `candidate`.
-int64_t mostBlocks(const Candidate &candidate, const Tiling &tiling);
+/// Up to how many cost blocks that arithmetic is exact for all of `candidates`.
+int64_t mostBlocks(std::span<const Candidate> candidates,
+                   std::span<const Solution> solutions);
 
 } // namespace gemm
 

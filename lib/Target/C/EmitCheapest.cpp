@@ -136,7 +136,9 @@ SearchCalls emitSearch(CUnit &unit, const Cheapest &cheapest) {
   std::string table = unit.freshName("candidates");
   unit.definitions.line(unit.expand("static const $_candidate "), table,
                         "[] = {");
-  int64_t blocks = candidates.size() <= kMaskBits ? kMaxExtent : 0;
+  int64_t blocks = candidates.size() <= kMaskBits
+                       ? mostBlocks(candidates, unit.library.solutions)
+                       : 0;
   for (const Candidate &candidate : candidates) {
     std::string row =
         concat(unit.nameOf(candidate.solution), ", ", candidate.slots, ", ",
@@ -144,9 +146,6 @@ SearchCalls emitSearch(CUnit &unit, const Cheapest &cheapest) {
     for (int64_t weight : candidate.weights)
       row += concat(", ", weight);
     unit.definitions.line("  {", row, "},");
-    blocks = std::min(
-        blocks, mostBlocks(candidate,
-                           unit.library.solutions[candidate.solution].tiling));
   }
   unit.definitions.line("};\n");
   return {concat(unit.prefix, "_find_cheapest(m, n, k, batch, ", table, ", ",
