@@ -42,6 +42,8 @@ std::string describe(const Verdict &verdict) {
   if (verdict.service == Service::Neighbour && verdict.row)
     text = concat("by ", *verdict.row, ", ", formatFixed(verdict.distance, 0),
                   " away");
+  if (verdict.library && verdict.solution == kNoSolution)
+    text = "by the run time's model";
   return verdict.ownRowPassedOver ? text + " (its own row is passed over)"
                                   : text;
 }
@@ -80,14 +82,19 @@ private:
 };
 
 std::string problemsText(const CoverageFindings &findings, size_t top) {
-  Rows rows{{"of flops", "calls", "type", "size", "served", "library"}};
+  Rows rows{
+      {"of flops", "calls", "type", "size", "served", "library", "labels"}};
   for (auto [problem, verdict] :
        llvm::zip(llvm::ArrayRef(findings.problems).take_front(top),
                  findings.coverage.verdicts))
     rows.push_back({shareOf(flopsOf(problem), findings.coverage.total.flops),
                     concat(problem.count), typeOf(problem, verdict).str(),
                     problem.size.str(), describe(verdict),
-                    verdict.library ? verdict.library->name : ""});
+                    verdict.library ? verdict.library->name : "",
+                    gemm::describe(problem.labels)});
+  if (llvm::all_of(findings.problems,
+                   [](const Call &problem) { return problem.labels.empty(); }))
+    rows.front().pop_back();
   return rows.size() > 1 ? formatColumns(rows) : "";
 }
 
@@ -140,11 +147,11 @@ void writeTotals(llvm::json::OStream &json, const Coverage &coverage) {
 
 void writeVerdict(llvm::json::OStream &json, const Verdict &verdict) {
   json.attribute("served", nameOf(verdict.service));
-  if (verdict.library) {
+  if (verdict.library)
     json.attribute("library", jsonText(verdict.library->name));
+  if (verdict.solution != kNoSolution)
     json.attribute("solution",
                    jsonText(verdict.library->solutions[verdict.solution].name));
-  }
   if (verdict.row) {
     json.attributeObject("row", [&] { writeSize(json, *verdict.row); });
     json.attribute("distance", verdict.distance);
@@ -157,6 +164,11 @@ void writeProblem(llvm::json::OStream &json, const Call &problem,
                   const Verdict &verdict) {
   json.attribute("problem_type", jsonText(typeOf(problem, verdict).str()));
   writeSize(json, problem.size);
+  if (!problem.labels.empty())
+    json.attributeObject("labels", [&] {
+      for (const auto &[name, value] : problem.labels)
+        json.attribute(*jsonText(name).getAsString(), jsonText(value));
+    });
   json.attribute("calls", problem.count);
   json.attribute("flops", flopsOf(problem));
   writeVerdict(json, verdict);

@@ -5,6 +5,8 @@
 #include "Output.h"
 #include "gemm/Support/Text.h"
 
+#include <cmath>
+
 namespace gemm {
 namespace {
 
@@ -21,8 +23,43 @@ std::string textOf(const ChangedRegion &region) {
   return text;
 }
 
+std::string textOf(const ChangedRow &row) {
+  auto textOfSide = [](const std::optional<ChangedRow::Side> &side) {
+    return !side ? ""
+           : side->speed == 0
+               ? side->solution
+               : concat(side->solution, " (speed ", side->speed, ')');
+  };
+  auto textOfValue = [](const Value &value) {
+    return value.isNull() ? "unset" : value.str();
+  };
+  std::vector<std::string> parameters;
+  parameters.reserve(row.parameters.size());
+  for (const auto &[name, before, after] : row.parameters)
+    parameters.push_back(
+        concat(name, ' ', textOfValue(before), " -> ", textOfValue(after)));
+  return concat("  row ", row.size, ' ', row.kind(), ": ",
+                textOfSide(row.before), row.before && row.after ? " -> " : "",
+                textOfSide(row.after), parameters.empty() ? "" : "\n    ",
+                join(parameters, ", "), '\n');
+}
+
+std::string textOf(std::span<const ChangedRow> rows, size_t limit) {
+  if (rows.empty())
+    return "";
+  auto count = [&](std::string_view kind) {
+    return std::ranges::count(rows, kind, &ChangedRow::kind);
+  };
+  std::string text =
+      concat("  ", countOf(count("added"), "row"), " added, ", count("retuned"),
+             " retuned, ", count("removed"), " removed\n");
+  for (const ChangedRow &row : rows.first(std::min(limit, rows.size())))
+    text += textOf(row);
+  return text;
+}
+
 std::string textOf(const DiffReport::Changed &changed, size_t limit) {
-  const auto &[library, regions, speedup] = changed;
+  const auto &[library, regions, speedup, rows] = changed;
   std::string text =
       concat(library, ": ", countOf(std::ssize(regions), "region"), " differ",
              regions.size() == 1 ? "s\n" : "\n");
@@ -36,7 +73,7 @@ std::string textOf(const DiffReport::Changed &changed, size_t limit) {
         concat("  on ", countOf(int64_t(speedup.sizes), "measured size"), ": ",
                formatFixed(speedup.geomean, 3), " times the speed (geomean), ",
                formatFixed(speedup.worst, 3), " at worst\n");
-  return text;
+  return text + textOf(rows, limit);
 }
 
 void writeSpeedup(llvm::json::OStream &json, const EfficiencySummary &speedup) {
@@ -58,6 +95,24 @@ void writeJson(llvm::json::OStream &json, const ChangedRegion &region) {
     });
 }
 
+void writeJson(llvm::json::OStream &json, const ChangedRow &row) {
+  writeSize(json, row.size);
+  json.attribute("change", row.kind());
+  for (auto [key, side] :
+       {std::pair("before", row.before), {"after", row.after}})
+    if (side)
+      json.attribute(
+          key, llvm::json::Object{
+                   {"solution", jsonText(side->solution)},
+                   {"speed", std::isfinite(side->speed) ? side->speed : 0}});
+  json.attributeArray("parameters", [&] {
+    for (const auto &[name, before, after] : row.parameters)
+      json.value(llvm::json::Object{{"name", jsonText(name)},
+                                    {"before", jsonText(before.str())},
+                                    {"after", jsonText(after.str())}});
+  });
+}
+
 void writeJson(llvm::json::OStream &json, const DiffReport &report) {
   json.attribute("alike", report.areAlike());
   for (auto [key, unpaired] :
@@ -75,6 +130,11 @@ void writeJson(llvm::json::OStream &json, const DiffReport &report) {
           for (const ChangedRegion &region : changed.regions)
             json.object([&] { writeJson(json, region); });
         });
+        if (!changed.rows.empty())
+          json.attributeArray("rows", [&] {
+            for (const ChangedRow &row : changed.rows)
+              json.object([&] { writeJson(json, row); });
+          });
       });
   });
 }
@@ -91,7 +151,7 @@ struct Diff : Command {
     flags.add("range-tree", options.rangeTree,
               "Compare imported logic by its range trees");
     flags.add("limit", limit, "count",
-              "How many regions of a library to list (20)");
+              "How many regions and rows of a library to list (20)");
     flags.add("json", asJson, "Print one JSON object, with every region");
   }
 

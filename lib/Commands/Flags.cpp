@@ -45,7 +45,7 @@ void Flags::addHardware(Hardware &hardware) {
       "Leave out logic for another number of compute units");
   add("apu", hardware.isApu, "The GPU is an APU; or --apu=false");
   add("cu-efficiency", hardware.perComputeUnit,
-      "Use CUEfficiency logic at all sizes; or with =false, at none");
+      "Use CUEfficiency logic for every call; or with =false, for none");
   add("experimental", hardware.experimental, "Use experimental logic too");
 }
 

@@ -8,6 +8,16 @@
 namespace gemm {
 namespace {
 
+/// The run time's own number for the solution, or else its place in its
+/// library.
+int64_t indexOf(const Route &route) {
+  if (!route.library)
+    return route.solution;
+  return conventionsOf(*route.library)
+      .indexOf(*route.library, route.library->solutions[route.solution])
+      .value_or(route.solution);
+}
+
 std::string csvOf(const QueryReport &report, bool isRanked) {
   std::string csv = concat("m,n,k,batch,solution,solution_index,library",
                            report.hasImportedLogic ? ",row" : "",
@@ -20,7 +30,7 @@ std::string csvOf(const QueryReport &report, bool isRanked) {
     csv += concat(
         size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
         route.library ? csvText(library->solutions[route.solution].name) : "",
-        ',', route.solution, ',', library ? csvText(library->name) : "");
+        ',', indexOf(route), ',', library ? csvText(library->name) : "");
     if (report.hasImportedLogic)
       csv += concat(',', route.row ? route.row->str() : "");
     csv += isRanked ? concat(',', rank, '\n') : "\n";

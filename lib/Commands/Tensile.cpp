@@ -25,11 +25,19 @@ struct Lint : Command {
   Status printAsText() const {
     std::string text;
     int64_t removable = 0;
+    std::map<tensile::Finding::Kind, int64_t> totals;
     for (const auto &[library, finding] : findings) {
       text += concat(library, ": ", finding.text, " [", nameOf(finding.kind),
                      "]\n");
       removable += finding.removed;
+      ++totals[finding.kind];
     }
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(totals.size());
+    for (auto [kind, count] : totals)
+      rows.push_back({concat(count), nameOf(kind)});
+    if (findings.size() > 1)
+      text += formatColumns(rows);
     text += countOf(std::ssize(findings), "finding");
     if (!findings.empty())
       text += concat("; gemm-select shrink removes ", removable,
@@ -126,6 +134,10 @@ struct ExportTensile : Translation {
               "The GPU that the file is for, such as gfx90a");
     flags.add("schedule", options.schedule, "name",
               "The file's schedule name, such as aldebaran");
+    flags.add("blas", options.blas, "name",
+              "The library that the file is for: rocblas or hipblaslt");
+    flags.add("table", options.table, "kind",
+              "The kind of table: Equality, GridBased or Euclidean");
     flags.add("results", options.results, "file",
               "Also score the rows on these results");
     flags.reads(Role::Results, options.results);

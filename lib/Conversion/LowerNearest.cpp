@@ -58,17 +58,17 @@ public:
     auto [wantM, wantN] = gridKey();
     auto tryCell = [&](Scalar row, Scalar) {
       auto [first, end] = cellFrom(row, wantN);
-      return std::array{end, bestInCell(first, end)};
+      return std::array{end, bestInCell(first, end, whole(1))[0]};
     };
     auto tryRow = [&](Scalar row, Scalar none) {
       Scalar own = at(row, SolutionNumber),
              solution = isLegal(row).select(own, none);
       return std::array{row - whole(1), solution};
     };
-    Scalar zero = whole(0), last = count - whole(1);
-    Scalar first = firstNotBelow(wantM.min(at(last, M)), zero, zero);
+    Scalar last = count - whole(1), first = firstOfM(wantM);
+    Scalar batched = metric == Metric::BatchedGrid ? batchedRow() : whole(-1);
     Scalar fromCells =
-        buildLoop(std::array{first, whole(-1)}, isOpen, tryCell)[1];
+        buildLoop(std::array{first, batched}, isOpen, tryCell)[1];
     return buildLoop(std::array{last, fromCells}, isOpen, tryRow)[1];
   }
 
@@ -81,6 +81,20 @@ private:
       return {m, n};
     Scalar one = whole(1), isTall = n < m;
     return {m * isTall.select(batch, one), n * isTall.select(one, batch)};
+  }
+
+  /// The first row of the next m upward, or else of the greatest.
+  Scalar firstOfM(Scalar wantM) const {
+    Scalar zero = whole(0);
+    return firstNotBelow(wantM.min(at(count - whole(1), M)), zero, zero);
+  }
+
+  /// The solution of a batched row in the size's own cell, or -1.
+  Scalar batchedRow() const {
+    auto [first, end] = cellFrom(firstOfM(m), n);
+    auto [solution, itsBatch] = bestInCell(first, end, batch);
+    Scalar isBatched = whole(1) < itsBatch.min(batch);
+    return isBatched.select(solution, whole(-1));
   }
 
   /// The first and the end row of the next cell from `row` that has its m, and
@@ -151,10 +165,12 @@ private:
     return {&builder, op.getResult(0)};
   }
 
+  /// In a batched grid, the third key is the batch.
   Scalar firstNotBelow(Scalar keyM, Scalar keyN, Scalar keyK) const {
     auto halve = [&](Scalar first, Scalar end) {
       Scalar sum = first + end, middle = sum / whole(2);
-      Scalar isBelow = at(middle, K) < keyK;
+      Scalar isBelow =
+          at(middle, metric == Metric::BatchedGrid ? Batch : K) < keyK;
       for (auto [column, key] : {std::pair(N, keyN), {M, keyM}}) {
         Scalar own = at(middle, column), isLess = own < key;
         isBelow = own.equals(key).select(isBelow, isLess);
@@ -237,21 +253,34 @@ private:
     return buildLoop(state, isInReach, weigh);
   }
 
-  Scalar bestInCell(Scalar first, Scalar end) const {
-    auto gapOf = [&](Scalar own, Scalar wanted) {
-      Scalar difference = (own - wanted).apply<mlir::math::AbsIOp>();
-      return quotient(difference, own + wanted * whole(8));
-    };
+  Scalar gapInK(Scalar own) const {
+    Scalar gap = (own - k).apply<mlir::math::AbsIOp>();
+    if (metric != Metric::BatchedGrid)
+      return quotient(gap, own + k * whole(8));
+    Scalar twice = gap + gap, isAbove = k < own;
+    return isAbove.select(twice - whole(1), twice).signedReal();
+  }
+
+  /// The solution of the closest k among the rows of the next batch upward, and
+  /// that batch.
+  std::array<Scalar, 2> bestInCell(Scalar first, Scalar end,
+                                   Scalar wantBatch) const {
+    Scalar one = whole(1), itsBatch = one;
+    if (metric == Metric::BatchedGrid) {
+      Scalar cellM = at(first, M), cellN = at(first, N);
+      first = firstNotBelow(cellM, cellN, wantBatch.min(at(end - one, Batch)));
+      itsBatch = at(first, Batch);
+      end = firstNotBelow(cellM, cellN, itsBatch + one);
+    }
     auto weigh = [&](Scalar row, Scalar best, Scalar least) {
-      Scalar one = whole(1), gap = gapOf(at(row, K), k);
-      gap = gap + gapOf(at(row, Batch), one);
+      Scalar gap = gapInK(at(row, K));
       Scalar isBetter = gap < least, wins = isBetter & isLegal(row);
       return std::array{row + one, wins.select(at(row, SolutionNumber), best),
                         wins.select(gap, least)};
     };
-    return buildLoop(
-        std::array{first, whole(-1), far()},
-        [&](Scalar row, Scalar, Scalar) { return row < end; }, weigh)[1];
+    auto isInCell = [&](Scalar row, Scalar, Scalar) { return row < end; };
+    return {buildLoop(std::array{first, whole(-1), far()}, isInCell, weigh)[1],
+            itsBatch};
   }
 
   mlir::ImplicitLocOpBuilder &builder;

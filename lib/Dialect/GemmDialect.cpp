@@ -49,6 +49,12 @@ struct VersionStamp : BytecodeDialectInterface {
 } // namespace
 
 int64_t GemmDialect::firstVersionOf(Operation *op) {
+  if (auto library = dyn_cast<LibraryOp>(op)) {
+    const ProblemType &type = library.getProblem().getValue();
+    return std::max({type.input, type.output, type.compute}) >= ElementType::F6
+               ? 2
+               : 1;
+  }
   DictionaryAttr parameters;
   if (auto solution = dyn_cast<SolutionOp>(op))
     parameters = solution.getParametersAttr();

@@ -6,8 +6,7 @@
 
 namespace gemm {
 
-/// Fails, with the reason, unless the call gets a legal solution.
-static Result<Route> legalRouteOf(Router &router, const Call &call) {
+Result<Route> legalRouteOf(Router &router, const Call &call) {
   GEMM_TRY(router.checkUnambiguous(call));
   Route route = router.route(call);
   if (!route.library)

@@ -4,6 +4,7 @@
 #define GEMM_LIB_DRIVER_CHOICES_H
 
 #include "Inputs.h"
+#include "Model/Router.h"
 
 namespace gemm {
 
@@ -11,6 +12,9 @@ struct WorkloadOptions {
   Input workload;
   Hardware hardware;
 };
+
+/// Fails, with the reason, unless the call gets a legal solution.
+Result<Route> legalRouteOf(Router &router, const Call &call);
 
 Result<std::string> emitIreeSpec(const Logic &logic,
                                  const WorkloadOptions &options,

@@ -97,10 +97,14 @@ std::string spell(const SizeRegion &region) {
 DiffReport::Changed changesBetween(const Library &before, const Library &after,
                                    const Library *results) {
   Speedups speedups = speedupsOf(before, after, results);
-  DiffReport::Changed changed{after.name, {}, speedupIn({}, speedups)};
+  std::vector<SolutionId> counterparts = counterpartsOf(before, after);
+  DiffReport::Changed changed{after.name,
+                              {},
+                              speedupIn({}, speedups),
+                              changedRowsOf(before, after, counterparts)};
   Evaluator oldChoice(before), newChoice(after);
   for (const auto &[region, example] :
-       compareSelectors(before, after, counterpartsOf(before, after))) {
+       compareSelectors(before, after, counterparts)) {
     auto choiceOf = [&](const Library &library, const Evaluator &evaluator) {
       SolutionId chosen = example ? evaluator.select(*example) : kNoSolution;
       return chosen == kNoSolution ? "none" : library.solutions[chosen].name;

@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_DRIVER_DIFF_H
 #define GEMM_LIB_DRIVER_DIFF_H
 
+#include "DiffRows.h"
 #include "Inputs.h"
 #include "gemm/Selection/Efficiency.h"
 
@@ -30,6 +31,7 @@ struct DiffReport {
     std::string library;
     std::vector<ChangedRegion> regions;
     EfficiencySummary speedup;
+    std::vector<ChangedRow> rows;
   };
   struct Unpaired {
     std::string library, description;

@@ -146,20 +146,32 @@ struct Explanation {
 
 /// What the run time does besides searching the library that answers.
 std::string runTimeNotes(const Route &route, const Library &library,
-                         const Size &size) {
+                         const Call &call, const Hardware &hardware) {
   std::string text;
   for (const Library *other : route.passedOver)
     if (other != &library)
       text += concat("fell through from ", other->name,
                      ", which has no solution for this size\n");
+  if (route.isPredicted)
+    text +=
+        "the run time ranks this library's solutions by a model of its own\n";
   if (!route.library)
     return text;
-  if (route.solution != select(library, size))
+  const Conventions &conventions = conventionsOf(library);
+  if (SolutionId first = select(library, call.size);
+      first != kNoSolution &&
+      !conventions.allows(library, library.solutions[first], call, hardware))
+    text += concat("the call's arguments or the GPU rule out ",
+                   library.solutions[first].name, '\n');
+  else if (route.solution != first)
     text += concat("row ", *route.row,
                    " serves instead, once the rows of the other files of this "
                    "kind are joined\n");
-  std::vector<std::string> conditions =
-      conventionsOf(library).assumptionsOf(library.solutions[route.solution]);
+  std::vector<std::string> conditions = conventions.assumptionsOf(
+      library, library.solutions[route.solution], call, hardware);
+  if (auto index =
+          conventions.indexOf(library, library.solutions[route.solution]))
+    text += concat("solution index: ", *index, '\n');
   if (!conditions.empty())
     text += concat("cannot be judged from sizes alone, and taken to hold:\n  ",
                    join(conditions, "\n  "), '\n');
@@ -195,6 +207,8 @@ Result<std::string> explainChoice(const Logic &logic,
       return logic.errorAt(library, checked.error().message);
   GEMM_TRY(router.checkUnambiguous(call));
   Route route = router.route(call);
+  for (const std::string &guess : router.guesses())
+    listener.warn({guess});
   const Library &library = route.library ? *route.library
                            : route.passedOver.empty()
                                ? libraries.back()
@@ -216,7 +230,7 @@ Result<std::string> explainChoice(const Logic &logic,
           : concat("labels: ", describe(library.labels), '\n'),
       explanation.path(trace),
       explanation.laterAnswers(options.rankedSolutions),
-      runTimeNotes(route, library, size),
+      runTimeNotes(route, library, call, options.hardware),
       explanation.runnersUp(results ? *results : library, route.solution,
                             options.rankedSolutions));
 }

@@ -48,6 +48,9 @@ void LogicOptions::narrowTo(const Hardware &hardware) {
   read.wanted = [hardware](const Library &library) {
     return conventionsOf(library).applicabilityOf(library).matches(hardware);
   };
+  read.wantedDevice = [hardware](const Device &device) {
+    return Applicability{device.name, device.computeUnits}.matches(hardware);
+  };
 }
 
 static Status keepNamed(Logic &logic, const std::string &wanted) {
@@ -72,6 +75,8 @@ Result<Logic> openLogic(const LogicOptions &options, Listener &listener) {
                   readLogic(options.input, options.read, logic.places));
   for (const Error &error : logic.errors)
     listener.error(error);
+  for (const Error &warning : logic.warnings)
+    listener.warn(warning);
   if (logic.libraries.empty())
     return Error{logic.errors.empty()
                      ? "there is no logic for that GPU; gemm-select info lists "
@@ -104,19 +109,37 @@ static Result<std::vector<Library>> importAndWarn(std::span<const Input> inputs,
   return std::move(results.libraries);
 }
 
+/// The names of the labels that any of `libraries` has.
+static std::set<std::string_view>
+labelNamesOf(std::span<const Library> libraries) {
+  std::set<std::string_view> names;
+  for (const Library &library : libraries)
+    for (const auto &[name, value] : library.labels)
+      names.insert(name);
+  return names;
+}
+
+std::set<std::string_view> labelsWeighedBy(std::span<const Library> logic) {
+  std::set<std::string_view> names = labelNamesOf(logic);
+  for (const Library &library : logic)
+    for (const RunTimeLabel &label : conventionsOf(library).runTimeLabels())
+      names.insert(label.name);
+  return names;
+}
+
 Input withLabelsOf(std::span<const Library> logic, Input input) {
   std::vector<std::string> &expected = input.meaning.expectedLabels;
-  for (const Library &library : logic)
-    for (const auto &[name, value] : library.labels)
-      if (!llvm::is_contained(expected, name))
-        expected.push_back(name);
+  for (std::string_view name : labelsWeighedBy(logic))
+    if (!llvm::is_contained(expected, name))
+      expected.emplace_back(name);
   return input;
 }
 
 ResultsOptions withLabelsOf(std::span<const Library> logic,
                             ResultsOptions options) {
   for (Input &input : options.inputs)
-    input = withLabelsOf(logic, std::move(input));
+    for (std::string_view name : labelNamesOf(logic))
+      input.meaning.expectedLabels.emplace_back(name);
   return options;
 }
 
@@ -213,7 +236,7 @@ Status attachWorkload(std::span<Library> libraries, const Input &workload,
   if (list.calls.empty())
     return Error{"the workload has no calls", workload.path};
 
-  Router router(libraries, nativeConventions);
+  Router router(libraries, conventionsOf);
   if (libraries.size() == 1 && llvm::all_of(list.calls, [&](const Call &call) {
         return router.candidatesFor(call).empty();
       })) {
@@ -221,7 +244,7 @@ Status attachWorkload(std::span<Library> libraries, const Input &workload,
                           ", so calls of every type count; state the results' "
                           "type with --type"),
                    workload.path});
-    router = Router(libraries, nativeConventions, {},
+    router = Router(libraries, conventionsOf, {},
                     Router::LoneLibrary::ServesAnyType);
   }
   std::map<const Library *, std::map<Size, int64_t>> counts;
@@ -235,16 +258,6 @@ Status attachWorkload(std::span<Library> libraries, const Input &workload,
       library.workload.push_back({size, calls});
   }
   return {};
-}
-
-/// The names of the labels that any of `libraries` has.
-static std::set<std::string_view>
-labelNamesOf(std::span<const Library> libraries) {
-  std::set<std::string_view> names;
-  for (const Library &library : libraries)
-    for (const auto &[name, value] : library.labels)
-      names.insert(name);
-  return names;
 }
 
 /// Results often say less than the rules: no type, no device, no labels. So

@@ -8,6 +8,8 @@
 
 #include "Formats/Formats.h"
 
+#include <set>
+
 namespace gemm {
 
 /// Hears what a job has to say on the way. This one ignores it all.
@@ -65,6 +67,9 @@ Result<std::vector<Library>> openResults(const ResultsOptions &options,
 /// The measurements in `inputs`, each of which is results or IR.
 Result<std::vector<Library>> openMeasurements(std::span<const Input> inputs,
                                               Listener &listener);
+
+/// The labels that `logic` has, or that its run time weighs.
+std::set<std::string_view> labelsWeighedBy(std::span<const Library> logic);
 
 /// `input`, with any column that is headed like a label of `logic` read as one.
 Input withLabelsOf(std::span<const Library> logic, Input input);

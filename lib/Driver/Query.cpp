@@ -38,7 +38,15 @@ static Result<CallList> callsToQuery(const Logic &logic,
   return list;
 }
 
-static std::string hintForGaps(const Logic &logic) {
+static std::string whyUnanswered(const Logic &logic, const Router &router,
+                                 const Call &call, const Route &route) {
+  if (route.isPredicted)
+    return concat(", since the run time ranks those of ",
+                  quote(route.passedOver.back()->name),
+                  " by a model of its own");
+  if (Labels labels = router.withoutArguments(call).labels;
+      route.passedOver.empty() && !labels.empty())
+    return concat(", since no library is for ", quote(describe(labels)));
   auto library = std::ranges::find_if(logic.libraries, inactiveRulesOf);
   if (library == logic.libraries.end())
     return "";
@@ -57,18 +65,24 @@ Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
                          logic.libraries, isImportedLogic, &Library::metadata)};
   Router router = routerFor(logic.libraries, options.hardware);
   std::optional<Error> otherType, unanswered, illegal;
-  std::map<std::pair<const Library *, SolutionId>, int64_t> uses;
   for (const Call &call : list.calls) {
     auto at = [&](const auto &...parts) {
       return Error{concat(parts...), options.calls.path, call.line};
     };
     if (Status clear = router.checkUnambiguous(call); !clear.ok())
       return at(clear.error().message);
-    const ProblemType &first = logic.libraries.front().problem;
+    const Library &first = logic.libraries.front();
     if (!otherType && logic.libraries.size() == 1 &&
-        !call.type.matches(first) && !router.candidatesFor(call).empty())
-      otherType = at("the size is not of type ", first,
-                     ", but that library answers since it is the only one");
+        !router.candidatesFor(call).empty()) {
+      if (!call.type.matches(first.problem))
+        otherType = at("the size is not of type ", first.problem,
+                       ", but that library answers since it is the only one");
+      else if (!conventionsOf(first).mismatchOf(first, call))
+        otherType =
+            at(quote(first.name),
+               " is for calls with other features, or "
+               "to another library, but answers since it is the only one");
+    }
 
     Route route = router.route(call);
     std::vector<Route> ranking =
@@ -83,13 +97,15 @@ Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
       if (!unanswered)
         unanswered =
             at("size ", call.size, " is the first that gets no solution",
-               route.passedOver.empty() && !call.labels.empty()
-                   ? concat(", since no library is for ",
-                            quote(describe(call.labels)))
-                   : hintForGaps(logic));
+               whyUnanswered(logic, router, call, route));
       continue;
     }
-    ++uses[{route.library, route.solution}];
+    for (const std::string &condition :
+         conventionsOf(*route.library)
+             .assumptionsOf(*route.library,
+                            route.library->solutions[route.solution], call,
+                            options.hardware))
+      ++report.assumptions[condition];
     if (!illegal && !route.library->isLegal(route.solution, call.size))
       illegal =
           at("size ", call.size,
@@ -99,11 +115,8 @@ Result<QueryReport> queryLogic(const Logic &logic, const QueryOptions &options,
   for (const std::optional<Error> &warning : {otherType, unanswered, illegal})
     if (warning)
       listener.warn(*warning);
-  for (const auto &[choice, sizes] : uses)
-    for (const auto &[library, solution] = choice;
-         const std::string &condition :
-         conventionsOf(*library).assumptionsOf(library->solutions[solution]))
-      report.assumptions[condition] += sizes;
+  for (const std::string &guess : router.guesses())
+    listener.warn({guess});
   return report;
 }
 

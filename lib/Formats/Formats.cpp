@@ -13,8 +13,11 @@ namespace gemm {
 
 FormatList formats() {
   // The more a format's test could be met by accident, the later it stands.
-  static constexpr std::array kTable{&kIRFormat,
+  static constexpr std::array kTable{&tensile::kInstalledFormat,
+                                     &kIRFormat,
                                      &kTunableOpFormat,
+                                     &tensile::kOverrideFormat,
+                                     &tensile::kBenchOutputFormat,
                                      &kAutoHeuristicFormat,
                                      &kKernelTunerFormat,
                                      &kClblastFormat,

@@ -12,9 +12,12 @@
 
 namespace gemm {
 
-static Result<SourceFile> readTextOrBytecode(const Input &input) {
+static Result<SourceFile> readTextOrBinary(const Input &input) {
   GEMM_TRY_ASSIGN(SourceFile file, input.read());
-  return isBytecode(file) ? std::move(file) : asText(std::move(file));
+  for (const Format *format : formats())
+    if (format->isBinary && format->isBinary(file))
+      return file;
+  return asText(std::move(file));
 }
 
 /// The one that writes folders, and that explains why a folder holds no logic.
@@ -43,7 +46,7 @@ Result<LogicFiles> readLogic(const Input &input, const ReadOptions &options,
                     format.findLogicFiles(input.path));
     return format.readLogicFiles(paths, options);
   }
-  GEMM_TRY_ASSIGN(SourceFile file, readTextOrBytecode(input));
+  GEMM_TRY_ASSIGN(SourceFile file, readTextOrBinary(input));
   const Format *format =
       input.format ? input.format : detectFormat(formats(), file, Role::Logic);
   if (const Format *other =
@@ -55,7 +58,8 @@ Result<LogicFiles> readLogic(const Input &input, const ReadOptions &options,
 
   LogicFiles files;
   GEMM_TRY_ASSIGN(files.libraries,
-                  (format ? format : &kIRFormat)->readLogic(file, places));
+                  (format ? format : &kIRFormat)
+                      ->readLogic(file, {options, places, files}));
   if (options.wanted)
     std::erase_if(files.libraries, std::not_fn(options.wanted));
   files.paths.assign(files.libraries.size(), input.path);
@@ -98,7 +102,7 @@ bool holdsLogic(const std::string &path) {
   // A pipe can be read only once.
   if (!llvm::sys::fs::is_regular_file(path))
     return true;
-  Result<SourceFile> file = readTextOrBytecode(path);
+  Result<SourceFile> file = readTextOrBinary(path);
   const Format *format = file.ok() ? detectFormat(formats(), *file) : nullptr;
   return format && format->readLogic && !format->readResults;
 }

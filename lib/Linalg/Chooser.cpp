@@ -41,18 +41,17 @@ static std::string describeLibraries(std::span<const Library> libraries) {
   return join(texts, ", ") + (libraries.size() > kMostShown ? ", ..." : "");
 }
 
-Result<std::vector<Router::Candidate>>
+Result<std::vector<const Router::Stage *>>
 Chooser::candidatesFor(const GemmForm &form) {
   std::vector<CallKind> kinds = kindsServing(form);
-  std::vector<Router::Candidate> candidates;
+  std::vector<const Router::Stage *> candidates;
   std::set<std::string> devices;
   for (const CallKind &kind : kinds)
-    for (const Router::Candidate &each : router.candidatesFor(kind)) {
-      if (!each.stage->rules().selector ||
-          std::ranges::count(candidates, each.stage, &Router::Candidate::stage))
+    for (const Router::Stage *each : router.candidatesFor(kind)) {
+      if (!each->rules().selector || std::ranges::count(candidates, each))
         continue;
       candidates.push_back(each);
-      if (const std::string &device = each.stage->applicability.device;
+      if (const std::string &device = each->applicability.device;
           !device.empty())
         devices.insert(quote(device));
     }
@@ -70,9 +69,9 @@ Chooser::candidatesFor(const GemmForm &form) {
     return Error{concat("its libraries are for the devices ",
                         llvm::join(devices, ", "),
                         "; choose one with device=NAME")};
-  for (const Router::Candidate &each : candidates)
-    if (const Labels &first = candidates.front().stage->rules().labels,
-        &own = each.stage->rules().labels;
+  for (const Router::Stage *each : candidates)
+    if (const Labels &first = candidates.front()->rules().labels,
+        &own = each->rules().labels;
         own != first)
       return Error{concat("its libraries are for ", quote(describe(first)),
                           " and for ", quote(describe(own)),
@@ -81,7 +80,8 @@ Chooser::candidatesFor(const GemmForm &form) {
 }
 
 std::vector<Consultation>
-Chooser::consult(const GemmOp &gemm, std::span<const Router::Candidate> all) {
+Chooser::consult(const GemmOp &gemm,
+                 std::span<const Router::Stage *const> all) {
   SizeRegion region = gemm.region();
   // A promise that the op's static extents rule out is not about this op.
   if (SizeRegion narrow = region.where(promised.asConstraint());
@@ -89,22 +89,18 @@ Chooser::consult(const GemmOp &gemm, std::span<const Router::Candidate> all) {
     region = narrow;
 
   std::vector<Consultation> consultations;
-  for (const auto &[stage, where] : all) {
+  for (const Router::Stage *stage : all) {
     const Library &library = stage->rules();
-    SizeRegion asked = region.where(where);
     auto [entry, isNew] =
-        specialized.try_emplace({stage, asked.asConstraint().str()});
+        specialized.try_emplace({stage, region.asConstraint().str()});
     if (isNew)
       entry->second =
-          specializeRules(*library.selector, library.solutions, asked);
+          specializeRules(*library.selector, library.solutions, region);
     if (referencedSolutions(entry->second).empty())
       continue;
-    consultations.push_back({stage, asked, &entry->second});
-    if (stage == all.back().stage ||
-        region
-            .where(Constraint::any(
-                {where.negated(),
-                 unansweredBy(*library.selector, library.solutions)}))
+    consultations.push_back({stage, region, &entry->second});
+    if (stage == all.back() ||
+        region.where(unansweredBy(*library.selector, library.solutions))
             .isEmpty())
       break;
   }
@@ -112,7 +108,7 @@ Chooser::consult(const GemmOp &gemm, std::span<const Router::Candidate> all) {
 }
 
 Result<Plan> Chooser::planFor(const GemmOp &gemm) {
-  GEMM_TRY_ASSIGN(std::vector<Router::Candidate> candidates,
+  GEMM_TRY_ASSIGN(std::vector<const Router::Stage *> candidates,
                   candidatesFor(gemm.form));
   if (!gemm.size().inDomain())
     return Error{concat("its extents are not all from 1 to ", kMaxExtent)};
@@ -131,7 +127,7 @@ Result<Plan> Chooser::planFor(const GemmOp &gemm) {
   }
   if (plan.route.library || !plan.consultations.empty())
     return plan;
-  return Error{concat("library ", quote(candidates.front().stage->rules().name),
+  return Error{concat("library ", quote(candidates.front()->rules().name),
                       " has no solution for ",
                       gemm.isDynamic() ? "any size that it can have"
                                        : gemm.size().str())};

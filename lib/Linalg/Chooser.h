@@ -38,10 +38,11 @@ public:
 private:
   /// The kinds of call whose libraries can serve `form`, the better first.
   std::vector<CallKind> kindsServing(const GemmForm &form) const;
-  Result<std::vector<Router::Candidate>> candidatesFor(const GemmForm &form);
+  Result<std::vector<const Router::Stage *>>
+  candidatesFor(const GemmForm &form);
   Result<Plan> planFor(const GemmOp &gemm);
   std::vector<Consultation> consult(const GemmOp &gemm,
-                                    std::span<const Router::Candidate> all);
+                                    std::span<const Router::Stage *const> all);
 
   std::span<const Library> libraries;
   Router router;

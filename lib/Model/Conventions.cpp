@@ -22,8 +22,8 @@ Applicability Conventions::applicabilityOf(const Library &library) const {
 }
 
 std::optional<int> Conventions::mismatchOf(const Library &library,
-                                           const TypePattern &type) const {
-  return type.matches(library.problem) ? std::optional(0) : std::nullopt;
+                                           const CallKind &kind) const {
+  return kind.type.matches(library.problem) ? std::optional(0) : std::nullopt;
 }
 
 std::string Conventions::identityOf(const Solution &solution) const {

@@ -107,42 +107,59 @@ struct TableSearch {
     return best;
   }
 
-  /// Tries the cells of equal m and n upward, then any row from the end.
+  /// A cell is the rows of one m and n. This is the first from `from` on whose
+  /// m and n are at least the target's, or else the greatest that there are.
+  std::span<const Row> cellFor(const Size &target, RowIterator from) const {
+    from = std::max(
+        from,
+        firstNotBelow({std::min(target.m, table.rows.back().size.m), 0, 0, 0}));
+    int64_t m = from->size.m;
+    int64_t lastN = std::prev(firstNotBelow({m + 1, 0, 0, 0}))->size.n;
+    from = std::max(from, firstNotBelow({m, std::min(target.n, lastN), 0, 0}));
+    return {from, firstNotBelow({m, from->size.n + 1, 0, 0})};
+  }
+
+  /// Tries the cells upward, then any row from the end.
   const Row *gridRow() const {
     Size target = size;
-    if (table.metric == Metric::BatchedGrid)
-      (size.m > size.n ? target.m : target.n) *= size.batch;
-    auto end = table.rows.end();
-    auto cell =
-        firstNotBelow({std::min(target.m, table.rows.back().size.m), 0, 0, 0});
-    while (cell != end) {
-      int64_t m = cell->size.m;
-      int64_t lastN = std::prev(firstNotBelow({m + 1, 0, 0, 0}))->size.n;
-      cell =
-          std::max(cell, firstNotBelow({m, std::min(target.n, lastN), 0, 0}));
-      auto next = firstNotBelow({m, cell->size.n + 1, 0, 0});
-      if (const Row *row = bestInCell({cell, next}))
+    if (table.metric == Metric::BatchedGrid && size.batch > 1) {
+      const Row *row =
+          bestInCell(cellFor(size, table.rows.begin()), size.batch);
+      if (row && row->size.batch > 1)
         return row;
-      cell = next;
+      (size.m > size.n ? target.m : target.n) *= size.batch;
+    }
+    for (auto next = table.rows.begin(); next != table.rows.end();) {
+      std::span<const Row> cell = cellFor(target, next);
+      if (const Row *row = bestInCell(cell, 1))
+        return row;
+      next += &cell.back() + 1 - &*next;
     }
     auto last = std::find_if(table.rows.rbegin(), table.rows.rend(),
                              [&](const Row &row) { return isLegal(row); });
     return last == table.rows.rend() ? nullptr : &*last;
   }
 
-  const Row *bestInCell(std::span<const Row> cell) const {
-    auto gap = [](int64_t row, int64_t wanted) {
-      return double(std::abs(row - wanted)) / double(row + 8 * wanted);
-    };
+  /// A batched grid takes the greater k on a tie.
+  double gapInK(int64_t k) const {
+    int64_t gap = std::abs(k - size.k);
+    return table.metric == Metric::BatchedGrid
+               ? double(2 * gap - (k > size.k))
+               : double(gap) / double(k + 8 * size.k);
+  }
+
+  /// The closest k, among the rows of the next batch upward.
+  const Row *bestInCell(std::span<const Row> cell, int64_t batch) const {
+    auto batchOf = [&](const Row &row) { return table.keyOf(row.size)[2]; };
+    batch = batchOf(*std::ranges::lower_bound(
+        cell, std::min(batch, batchOf(cell.back())), {}, batchOf));
     const Row *best = nullptr;
     double least = HUGE_VAL;
-    for (const Row &row : cell) {
-      double score = gap(row.size.k, size.k) + gap(table.keyOf(row.size)[2], 1);
-      if (score < least && isLegal(row)) {
+    for (const Row &row : std::ranges::equal_range(cell, batch, {}, batchOf))
+      if (double gap = gapInK(row.size.k); gap < least && isLegal(row)) {
         best = &row;
-        least = score;
+        least = gap;
       }
-    }
     return best;
   }
 };
@@ -162,8 +179,10 @@ std::array<int64_t, 4> Nearest::keyOf(const Size &size) const {
 
 void Nearest::sortRows() {
   std::ranges::sort(rows, {}, [&](const Row &row) {
-    return std::tuple(keyOf(row.size), -row.speed, row.position, row.size.batch,
-                      row.solution);
+    double precedence =
+        metric == Metric::BatchedGrid ? double(row.position) : row.speed;
+    return std::tuple(keyOf(row.size), -precedence, row.position,
+                      row.size.batch, row.solution);
   });
 }
 

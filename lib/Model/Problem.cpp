@@ -64,7 +64,10 @@ constexpr ElementInfo kElements[] = {
     {"f8", 1, "fp8 f8_r"},
     {"bf8", 1, "b8 bf8_r"},
     {"f8bf8", 1, "f8b8"},
-    {"bf8f8", 1, "b8f8"}};
+    {"bf8f8", 1, "b8f8"},
+    {"f6", 1, "fp6 f6_r"},
+    {"bf6", 1, "b6 bf6_r"},
+    {"f4", 1, "fp4 f4_r"}};
 } // namespace
 
 const char *nameOf(ElementType type) { return kElements[size_t(type)].name; }

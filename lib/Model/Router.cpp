@@ -41,7 +41,8 @@ static auto searchRankOf(const Router::Stage &stage) {
   const Applicability &own = stage.applicability;
   int apuRank = !own.isApu ? 2 : *own.isApu ? 0 : 1;
   return std::tuple(own.device.empty(), own.device, apuRank, -own.computeUnits,
-                    !own.isExperimental, !own.perComputeUnit, -own.precedence);
+                    !own.isExperimental, !own.isPerComputeUnit,
+                    -own.precedence);
 }
 
 std::pair<const Library *, SolutionId>
@@ -59,7 +60,10 @@ Router::Router(std::span<const Library> libraries, ConventionsOf conventionsOf,
                     libraries.size() == 1) {
   std::map<std::string, size_t> stageOfTable;
   for (const Library &library : libraries) {
-    Applicability own = conventionsOf(library).applicabilityOf(library);
+    const Conventions &conventions = conventionsOf(library);
+    for (auto [name, kind] : conventions.runTimeLabels())
+      runTimeLabels.emplace(name, kind);
+    Applicability own = conventions.applicabilityOf(library);
     if (!own.matches(hardware))
       continue;
     size_t stage = stages.size();
@@ -69,6 +73,10 @@ Router::Router(std::span<const Library> libraries, ConventionsOf conventionsOf,
       stages.push_back({{}, std::move(own)});
     stages[stage].members.push_back(&library);
   }
+  // A library's own label means what its user said.
+  for (const Library &library : libraries)
+    for (const auto &[name, value] : library.labels)
+      runTimeLabels.erase(name);
   std::ranges::stable_sort(stages, {}, searchRankOf);
   for (Stage &stage : stages)
     if (stage.members.size() > 1)
@@ -78,7 +86,7 @@ Router::Router(std::span<const Library> libraries, ConventionsOf conventionsOf,
 std::optional<std::pair<int, bool>>
 Router::mismatchOf(const Library &library, const CallKind &kind) const {
   for (const auto &[name, value] : kind.labels)
-    if (labelOf(library.labels, name) != value)
+    if (labelOf(library.labels, name) != value && !runTimeLabels.contains(name))
       return std::nullopt;
   bool hasUnaskedLabels =
       std::ranges::any_of(library.labels, [&](const auto &label) {
@@ -93,54 +101,93 @@ Router::mismatchOf(const Library &library, const CallKind &kind) const {
     type = {.transA = type.transA, .transB = type.transB};
   }
   std::optional<int> mismatch =
-      servesAnyType ? 0 : conventionsOf(library).mismatchOf(library, type);
+      servesAnyType
+          ? 0
+          : conventionsOf(library).mismatchOf(library, {type, kind.labels});
   return mismatch ? std::optional(std::pair(*mismatch, hasUnaskedLabels))
                   : std::nullopt;
 }
 
-const std::vector<Router::Candidate> &
+CallKind Router::withoutArguments(CallKind kind) const {
+  std::erase_if(kind.labels, [&](const auto &label) {
+    auto known = runTimeLabels.find(label.first);
+    return known != runTimeLabels.end() &&
+           known->second == RunTimeLabel::Kind::Argument;
+  });
+  return kind;
+}
+
+/// No GPU has two counts, so one count's logic never falls through to
+/// another's.
+void Router::keepOneComputeUnitCount(std::vector<const Stage *> &found) {
+  std::map<std::string, std::set<int64_t, std::greater<>>> countsByDevice;
+  for (const Stage *stage : found)
+    if (isImportedLogic(stage->members.front()->metadata))
+      countsByDevice[stage->applicability.device].insert(
+          stage->applicability.computeUnits);
+  for (const auto &[device, counts] : countsByDevice) {
+    if (counts.size() < 2)
+      continue;
+    int64_t taken = *counts.begin();
+    std::erase_if(found, [&](const Stage *stage) {
+      const Applicability &own = stage->applicability;
+      return own.device == device && own.computeUnits &&
+             own.computeUnits != taken;
+    });
+    std::vector<std::string> names;
+    for (int64_t count : counts)
+      names.push_back(count ? concat(count) : "any number");
+    guessed.insert(concat("the logic for ", device,
+                          " depends on the compute units (", join(names, ", "),
+                          "), and that for ", taken,
+                          " is taken; choose with --compute-units"));
+  }
+}
+
+const std::vector<const Router::Stage *> &
 Router::candidatesFor(const CallKind &kind, bool asksPerComputeUnit) {
-  auto [entry, isNew] = candidates.try_emplace({kind, asksPerComputeUnit});
+  auto [entry, isNew] =
+      candidates.try_emplace({withoutArguments(kind), asksPerComputeUnit});
   if (!isNew)
     return entry->second;
 
-  std::map<std::tuple<std::pair<int, bool>, bool, bool>, std::vector<Candidate>>
+  // Whoever gives only such logic, or builds rules from such results, means it.
+  bool hasNoOther = std::ranges::all_of(stages, [](const Stage &stage) {
+    return stage.applicability.isPerComputeUnit;
+  });
+  std::map<std::tuple<std::pair<int, bool>, bool, bool>,
+           std::vector<const Stage *>>
       bySuitability;
   for (const Stage &stage : stages) {
     const Applicability &own = stage.applicability;
-    if (auto mismatch = mismatchOf(*stage.members.front(), kind))
+    const Library &library = *stage.members.front();
+    if (own.isPerComputeUnit &&
+        !hardware.perComputeUnit.value_or(asksPerComputeUnit || hasNoOther ||
+                                          !isImportedLogic(library.metadata)))
+      continue;
+    if (auto mismatch = mismatchOf(library, kind))
       bySuitability[{*mismatch, own.isExperimental && !hardware.experimental,
                      own.isForSpecialCalls}]
-          .push_back({&stage});
+          .push_back(&stage);
   }
-  if (bySuitability.empty())
-    return entry->second;
-
-  std::vector<Candidate> &found = bySuitability.begin()->second;
-  bool hasNoOther = std::ranges::all_of(found, [](const Candidate &each) {
-    return each.stage->applicability.perComputeUnit.has_value();
-  });
-  for (auto &[stage, where] : found) {
-    const std::optional<Constraint> &unasked =
-        stage->applicability.perComputeUnit;
-    if (unasked &&
-        !hardware.perComputeUnit.value_or(asksPerComputeUnit || hasNoOther))
-      where = hardware.perComputeUnit ? Constraint::never() : *unasked;
-  }
-  return entry->second = std::move(found);
+  if (!bySuitability.empty())
+    entry->second = std::move(bySuitability.begin()->second);
+  if (!hardware.computeUnits)
+    keepOneComputeUnitCount(entry->second);
+  return entry->second;
 }
 
 std::vector<const Library *> Router::librariesFor(const CallKind &kind) {
   std::vector<const Library *> found;
-  for (const Candidate &candidate : candidatesFor(kind))
-    std::ranges::copy(candidate.stage->members, std::back_inserter(found));
+  for (const Stage *stage : candidatesFor(kind))
+    std::ranges::copy(stage->members, std::back_inserter(found));
   return found;
 }
 
 std::vector<std::string> Router::typesFor(const CallKind &kind) {
   std::set<std::string> names;
-  for (const Candidate &candidate : candidatesFor(kind))
-    names.insert(candidate.stage->members.front()->problem.str());
+  for (const Stage *stage : candidatesFor(kind))
+    names.insert(stage->members.front()->problem.str());
   // A call that gives its type's full name means that one, although it may fall
   // through to plainer types.
   if (!names.empty() && kind.type.isNamed())
@@ -150,14 +197,14 @@ std::vector<std::string> Router::typesFor(const CallKind &kind) {
 
 std::vector<std::string> Router::devicesFor(const CallKind &kind) {
   std::set<std::string> names;
-  for (const Candidate &candidate : candidatesFor(kind))
-    names.insert(candidate.stage->applicability.device);
+  for (const Stage *stage : candidatesFor(kind))
+    names.insert(stage->applicability.device);
   names.erase("");
   return {names.begin(), names.end()};
 }
 
 TypePattern Router::meantBy(const CallKind &kind) {
-  auto [meant, isNew] = meanings.try_emplace(kind, kind.type);
+  auto [meant, isNew] = meanings.try_emplace(withoutArguments(kind), kind.type);
   if (isNew && typesFor(kind).size() > 1)
     meant->second = TypePattern::of(kind.type.resolve());
   return meant->second;
@@ -204,23 +251,42 @@ Route Router::route(Call call) {
   return routeAsStated(call);
 }
 
+std::vector<Route> Router::answersOf(const Stage &stage, const Call &call,
+                                     size_t count) const {
+  // An argument seldom rules out more than a few answers.
+  for (size_t depth = count;; depth *= 4) {
+    std::vector<Evaluator::Decision> ranking =
+        stage.compiled().rank(call.size, depth);
+    std::vector<Route> routes;
+    for (auto [solution, row] : ranking) {
+      auto [library, own] = stage.ownerOf(solution);
+      if (routes.size() < count &&
+          conventionsOf(*library).allows(*library, library->solutions[own],
+                                         call, hardware))
+        routes.push_back(
+            {library, own, row ? std::optional(*row) : std::nullopt});
+    }
+    if (routes.size() == count || ranking.size() < depth)
+      return routes;
+  }
+}
+
 Route Router::routeAsStated(const Call &call) {
   Route route;
-  for (const auto &[stage, where] : candidatesFor(call, call.cuEfficiency)) {
-    if (!where.holds(call.size))
-      continue;
+  for (const Stage *stage : candidatesFor(call, call.cuEfficiency)) {
     if (stage->applicability.tableKey)
       route.isTuned |= hasRow(tableOf(stage->rules()), call.size);
-    if (route.library)
+    if (route.library || route.isPredicted)
       continue;
-    auto [solution, row] = stage->compiled().decide(call.size);
-    if (solution == kNoSolution) {
+    std::vector<Route> answers = answersOf(*stage, call, 1);
+    if (answers.empty()) {
       std::ranges::copy(stage->members, std::back_inserter(route.passedOver));
+      route.isPredicted = stage->applicability.isPredicted;
       continue;
     }
-    std::tie(route.library, route.solution) = stage->ownerOf(solution);
-    if (row)
-      route.row = *row;
+    route.library = answers.front().library;
+    route.solution = answers.front().solution;
+    route.row = answers.front().row;
     route.isTuned |= route.row == call.size;
   }
   return route;
@@ -229,15 +295,12 @@ Route Router::routeAsStated(const Call &call) {
 std::vector<Route> Router::rank(Call call, size_t count) {
   call.type = meantBy(call);
   std::vector<Route> routes;
-  for (const auto &[stage, where] : candidatesFor(call, call.cuEfficiency))
-    if (where.holds(call.size))
-      for (auto [solution, row] :
-           stage->compiled().rank(call.size, count - routes.size())) {
-        Route &route = routes.emplace_back();
-        std::tie(route.library, route.solution) = stage->ownerOf(solution);
-        if (row)
-          route.row = *row;
-      }
+  for (const Stage *stage : candidatesFor(call, call.cuEfficiency)) {
+    if (stage->applicability.isPredicted)
+      break;
+    std::ranges::move(answersOf(*stage, call, count - routes.size()),
+                      std::back_inserter(routes));
+  }
   return routes;
 }
 

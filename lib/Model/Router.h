@@ -7,19 +7,9 @@
 #include "gemm/Model/Call.h"
 #include "gemm/Model/Evaluator.h"
 
+#include <set>
+
 namespace gemm {
-
-/// What chooses a library, apart from the device.
-struct CallKind {
-  CallKind(TypePattern type = {}, Labels labels = {})
-      : type(std::move(type)), labels(std::move(labels)) {}
-  CallKind(const Call &call) : CallKind(call.type, call.labels) {}
-  auto operator<=>(const CallKind &) const = default;
-
-  TypePattern type;
-  /// A library must have each of these, or lack it if its value is empty.
-  Labels labels;
-};
 
 /// How one call is served.
 struct Route {
@@ -34,6 +24,11 @@ struct Route {
   /// The libraries that were tried first and gave no solution. If this is empty
   /// too, there is no logic for the type.
   std::vector<const Library *> passedOver;
+  /// The last of those answers after all, by a model that only its run time
+  /// has.
+  bool isPredicted = false;
+
+  bool operator==(const Route &) const = default;
 };
 
 /// Every command, the C API and the linalg pass choose a library through this.
@@ -61,12 +56,6 @@ public:
     std::pair<const Library *, SolutionId> ownerOf(SolutionId solution) const;
   };
 
-  /// A stage, and the sizes at which a call consults it.
-  struct Candidate {
-    const Stage *stage;
-    Constraint where;
-  };
-
   /// Results often leave their type unsaid, so a command may let the only
   /// library that there is serve calls of any type.
   enum class LoneLibrary { ServesItsType, ServesAnyType };
@@ -78,13 +67,15 @@ public:
   Router &operator=(Router &&) = default;
 
   /// In search order.
-  const std::vector<Candidate> &candidatesFor(const CallKind &kind,
-                                              bool asksPerComputeUnit = false);
+  const std::vector<const Stage *> &
+  candidatesFor(const CallKind &kind, bool asksPerComputeUnit = false);
   std::vector<const Library *> librariesFor(const CallKind &kind);
   /// The problem types and the named devices of those, sorted.
   std::vector<std::string> typesFor(const CallKind &kind);
   std::vector<std::string> devicesFor(const CallKind &kind);
 
+  /// Calls that differ in arguments alone ask the same libraries.
+  CallKind withoutArguments(CallKind kind) const;
   /// A type that could mean several takes the defaults of the native CSV.
   TypePattern meantBy(const CallKind &kind);
   /// Fails if the answer would rest on nothing but the order of the libraries.
@@ -98,6 +89,10 @@ public:
   /// one library has no more, the next is asked.
   std::vector<Route> rank(Call call, size_t count);
 
+  /// In words, what was taken for the calls so far that the hardware left
+  /// unsaid.
+  const std::set<std::string> &guesses() const { return guessed; }
+
   /// Every library for the hardware, whatever its type.
   const std::vector<Stage> &searchOrder() const { return stages; }
 
@@ -105,12 +100,18 @@ private:
   /// Absent if `library` cannot serve. Only the least mismatched are consulted.
   std::optional<std::pair<int, bool>> mismatchOf(const Library &library,
                                                  const CallKind &kind) const;
+  void keepOneComputeUnitCount(std::vector<const Stage *> &found);
+  /// Up to `count` of the stage's answers that the call's arguments allow.
+  std::vector<Route> answersOf(const Stage &stage, const Call &call,
+                               size_t count) const;
 
   ConventionsOf conventionsOf;
   Hardware hardware;
   bool servesAnyType;
+  std::map<std::string_view, RunTimeLabel::Kind> runTimeLabels;
   std::vector<Stage> stages;
-  std::map<std::pair<CallKind, bool>, std::vector<Candidate>> candidates;
+  std::set<std::string> guessed;
+  std::map<std::pair<CallKind, bool>, std::vector<const Stage *>> candidates;
   std::map<CallKind, TypePattern> meanings;
 };
 

@@ -17,6 +17,8 @@ public:
     if (!problem.size.inDomain())
       return {Service::Empty};
     Route route = router.route(problem);
+    if (route.isPredicted)
+      return {Service::Rules, route.passedOver.back()};
     double distance = route.row ? distanceBetween(*route.row, problem.size) : 0;
     Service service = serviceOf(route, problem.size, distance);
     return {service,        route.library,
@@ -99,11 +101,15 @@ std::vector<Call> distinctProblems(std::vector<Call> calls) {
 }
 
 bool mightBeAsked(const Library &library, ConventionsOf conventionsOf,
-                  const Hardware &hardware,
-                  const std::set<TypePattern> &types) {
+                  const Hardware &hardware, const std::set<CallKind> &kinds) {
   Router alone({&library, 1}, conventionsOf, hardware);
-  return std::ranges::any_of(types, [&](const TypePattern &type) {
-    return !alone.candidatesFor({type, library.labels}).empty();
+  return std::ranges::any_of(kinds, [&](CallKind kind) {
+    // Only the whole logic tells which of a call's labels count.
+    if (conventionsOf(library).runTimeLabels().empty())
+      kind.labels.clear();
+    for (const auto &[name, value] : library.labels)
+      kind.labels[name] = value;
+    return !alone.candidatesFor(kind).empty();
   });
 }
 

@@ -8,9 +8,9 @@
 
 namespace gemm {
 
-/// Whether a router on `hardware` might ask `library` about one of `types`.
+/// Whether a router on `hardware` might ask `library` about one of `kinds`.
 bool mightBeAsked(const Library &library, ConventionsOf conventionsOf,
-                  const Hardware &hardware, const std::set<TypePattern> &types);
+                  const Hardware &hardware, const std::set<CallKind> &kinds);
 
 /// The verdicts point into `libraries`.
 Coverage routeCalls(std::span<const Call> problems,

@@ -10,7 +10,8 @@ namespace gemm {
 bool mightServe(const Library &library, const tensile::Target &target,
                 const std::set<TypePattern> &types) {
   return mightBeAsked(library, tensile::conventions,
-                      tensile::hardwareOf(target), types);
+                      tensile::hardwareOf(target),
+                      {types.begin(), types.end()});
 }
 
 Coverage coverageOf(std::span<const Call> problems,

@@ -6,8 +6,33 @@
 
 namespace gemm {
 
-static bool needsTuning(const Verdict &verdict) {
-  return verdict.service != Service::Exact && verdict.service != Service::Empty;
+namespace {
+struct UntunedProblem {
+  ProblemType type;
+  Size size;
+  int64_t calls = 0;
+};
+} // namespace
+
+/// Problems that differ in their labels alone are one here.
+static std::vector<UntunedProblem>
+untunedProblems(std::span<const Call> problems, const Coverage &coverage) {
+  std::vector<UntunedProblem> untuned;
+  std::map<std::pair<ProblemType, Size>, size_t> places;
+  for (size_t index = 0; index < problems.size(); ++index) {
+    const Call &problem = problems[index];
+    const Verdict &verdict = coverage.verdicts[index];
+    if (verdict.service == Service::Exact || verdict.service == Service::Empty)
+      continue;
+    ProblemType type = typeOf(problem, verdict);
+    auto [place, isNew] =
+        places.try_emplace({type, problem.size}, untuned.size());
+    if (isNew)
+      untuned.push_back({type, problem.size});
+    untuned[place->second].calls =
+        saturatingAdd(untuned[place->second].calls, problem.count);
+  }
+  return untuned;
 }
 
 std::string untunedAsCsv(std::span<const Call> problems,
@@ -18,30 +43,20 @@ std::string untunedAsCsv(std::span<const Call> problems,
            : transpose == Transpose::T ? '1'
                                        : '0';
   };
-  for (size_t index = 0; index < problems.size(); ++index) {
-    if (!needsTuning(coverage.verdicts[index]))
-      continue;
-    const Size &size = problems[index].size;
-    ProblemType type = typeOf(problems[index], coverage.verdicts[index]);
-    csv += concat(size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
-                  nameOf(type.input), ',', flag(type.transA), ',',
-                  flag(type.transB), ',', problems[index].count, ',',
-                  csvText(type.str()), '\n');
-  }
+  for (const auto &[type, size, calls] : untunedProblems(problems, coverage))
+    csv +=
+        concat(size.m, ',', size.n, ',', size.k, ',', size.batch, ',',
+               nameOf(type.input), ',', flag(type.transA), ',',
+               flag(type.transB), ',', calls, ',', csvText(type.str()), '\n');
   return csv;
 }
 
 std::string untunedAsExactList(std::span<const Call> problems,
                                const Coverage &coverage) {
   std::map<std::string, std::string> listsByType;
-  for (size_t index = 0; index < problems.size(); ++index) {
-    if (!needsTuning(coverage.verdicts[index]))
-      continue;
-    const Size &size = problems[index].size;
-    listsByType[typeOf(problems[index], coverage.verdicts[index]).str()] +=
-        concat("- Exact: [", size.m, ", ", size.n, ", ", size.batch, ", ",
-               size.k, "]\n");
-  }
+  for (const auto &[type, size, calls] : untunedProblems(problems, coverage))
+    listsByType[type.str()] += concat("- Exact: [", size.m, ", ", size.n, ", ",
+                                      size.batch, ", ", size.k, "]\n");
   std::string yaml;
   for (const auto &[type, list] : listsByType)
     yaml += concat("# ", quote(type), '\n', list);

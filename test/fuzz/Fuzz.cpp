@@ -57,8 +57,9 @@ static void fuzzJson(const SourceFile &file) {
     requireValidIR(results->libraries);
   isAccepted(kTorchTraceFormat.readCalls(file, {}));
   Places places;
+  LogicFiles notes;
   if (Result<std::vector<Library>> logic = vllm::kConfigFormat.readLogic(
-          {"N=64,K=32.json", file.contents}, places);
+          {"N=64,K=32.json", file.contents}, {{}, places, notes});
       isAccepted(logic))
     requireValidIR(*logic);
 }

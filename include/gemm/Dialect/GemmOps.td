@@ -36,8 +36,9 @@ def Gemm_LibraryOp : Gemm_Op<"library",
   let description = [{
     Holds solutions, and at most one each of `gemm.labels`, `gemm.defaults`,
     a table of measurements, `gemm.workload` and `gemm.selector`. `version` is
-    that of the format: 2 for a library with `gemm.labels` or
-    `gemm.sparse_measurements`, and otherwise 1. A newer one is refused.
+    that of the format: 2 for a library with `gemm.labels`,
+    `gemm.sparse_measurements` or a type of under 8 bits, and otherwise 1. A
+    newer one is refused.
     `metadata` keeps what an imported file held besides, so that it can be
     written back.
 
@@ -324,7 +325,7 @@ def Gemm_NearestOp : Gemm_RuleOp<"nearest", Gemm_NamesSolutions> {
     | `random` | the fastest, which stands for Tensile's draw by chance |
     | `equality` | the fastest of this very size, or none |
     | `grid` | among those of the next m and n upward, the closest in k |
-    | `batched_grid` | the same, once the batch is folded into m or n |
+    | `batched_grid` | the same, with the next batch upward too. If that row has no batch, the batch is folded into m or n instead |
 
     Sizes may repeat. A `speed` is in any unit. A `key` holds the other numbers
     of Tensile's key, such as leading dimensions, and plays no part.

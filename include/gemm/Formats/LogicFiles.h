@@ -12,11 +12,14 @@ namespace gemm {
 struct ReadOptions {
   /// Holds only what a look-up needs. Such a library cannot be exported.
   bool lookupOnly = false;
-  /// Libraries that this refuses are dropped as soon as they are read. It is
-  /// called on several threads.
+  /// Libraries that this refuses are dropped as soon as they are read. It may
+  /// first be shown one without its solutions and rules. It is called on
+  /// several threads.
   std::function<bool(const Library &)> wanted;
   /// Shows progress on standard error when reading takes more than a moment.
   bool showProgress = true;
+  /// The same as `wanted`, for a reader that learns the device before the rest.
+  std::function<bool(const Device &)> wantedDevice = {};
 };
 
 struct LogicFiles {
@@ -26,6 +29,8 @@ struct LogicFiles {
   std::vector<std::string> paths;
   /// One for each file that could not be read. The others still are.
   std::vector<Error> errors;
+  /// What was passed over in the files that were read.
+  std::vector<Error> warnings = {};
 };
 
 } // namespace gemm

@@ -20,6 +20,8 @@ struct TunableOpRow {
   int64_t line = 0;
   /// A scaled product may have a scale for each row, and a bias.
   bool hasRowScales = false, hasBias = false;
+  /// As the file spells it, such as "tn_64_32_16_ld_16_16_64".
+  std::string problem = {};
 };
 
 struct TunableOpFile {

@@ -22,7 +22,8 @@ struct Nearest {
     Equality,
     /// The next m and n upward, then the closest k.
     Grid,
-    /// hipBLASLt's grid, which first folds the batch into m or n.
+    /// hipBLASLt's grid: the next m, n and batch upward, then the closest k. If
+    /// that row has no batch, the batch is folded into m or n instead.
     BatchedGrid
   };
 
@@ -46,7 +47,8 @@ struct Nearest {
   /// In search order: call `sortRows` after adding any.
   std::vector<Row> rows;
 
-  /// Sorts by key, then by falling speed, then by position.
+  /// Sorts by key, then by falling speed, then by position. In a batched grid
+  /// the last of a key's rows comes first, whatever its speed.
   void sortRows();
   std::vector<const Row *> rowsByPosition() const;
 

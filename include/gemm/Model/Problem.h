@@ -68,11 +68,15 @@ enum class ElementType {
   F8,
   BF8,
   F8BF8,
-  BF8F8
+  BF8F8,
+  F6,
+  BF6,
+  F4
 };
 const char *nameOf(ElementType type);
 /// Also takes the usual other spellings: half, fp16, float32, f16_r, ...
 std::optional<ElementType> parseElementType(std::string_view text);
+/// Rounded up to a whole byte.
 int bytesOf(ElementType type);
 
 /// C is T with conjugation.

@@ -35,6 +35,7 @@ struct Verdict {
   Service service = Service::NoLogic;
   /// Null when nothing answers.
   const Library *library = nullptr;
+  /// None if the library's run time chooses by a model of its own.
   SolutionId solution = kNoSolution;
   /// The size of the row that serves, and its distance over m, n and k.
   std::optional<Size> row;

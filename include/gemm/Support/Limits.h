@@ -19,7 +19,7 @@ inline constexpr int64_t kCsvColumns = int64_t{1} << 20;
 inline constexpr int kRuleDepth = 200;
 /// Levels in a size expression or a constraint.
 inline constexpr int kExprDepth = 64;
-/// Levels of lists and maps in a YAML or JSON file.
+/// Levels of lists and maps in a YAML, JSON or MessagePack file.
 inline constexpr int kDataDepth = 64;
 /// Values that the aliases of one YAML file may expand to.
 inline constexpr int64_t kAliasExpansion = 5'000'000;
@@ -36,6 +36,13 @@ inline constexpr int64_t kIRAliasBytes = int64_t{1} << 25, kIRAliasGrowth = 16;
 inline constexpr int64_t kNestedValues = 20'000'000;
 /// Sizes that one list of ranges may expand to.
 inline constexpr int64_t kRangeExpansion = 10'000'000;
+/// Values in one solution, or in the tree, of an installed library.
+inline constexpr int64_t kPackedValues = 30'000'000;
+/// Times that an installed library may name one shard, or one solution in
+/// different tables.
+inline constexpr int kInstalledReuse = 64;
+/// Pairs of rows that overlap in one `Range` table, and its rows.
+inline constexpr int64_t kRangeOverlaps = 100'000, kRangeRows = 20'000;
 
 } // namespace gemm::limits
 

@@ -1,10 +1,12 @@
 #include "Jobs.h"
 
+#include "Formats/Tensile/Logic/Fields.h"
 #include "Formats/Tensile/TensileFormats.h"
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Formats/Tensile/Rows.h"
 #include "gemm/Selection/Efficiency.h"
 #include "gemm/Support/Text.h"
+#include "llvm/ADT/STLExtras.h"
 
 #include <algorithm>
 
@@ -25,9 +27,12 @@ Result<Edit> finishEdit(const LogicFolder &folder, std::string summary,
 Result<std::vector<std::pair<std::string, Finding>>> lintLogic(Logic logic) {
   GEMM_TRY(logic.requireSelectors());
   std::vector<std::pair<std::string, Finding>> findings;
-  for (Library &library : logic.libraries)
-    for (Finding &finding : shrink(library))
+  for (Library &library : logic.libraries) {
+    std::vector<Finding> mistakes = findMistakes(library),
+                         own = shrink(library);
+    for (Finding &finding : llvm::concat<Finding>(own, mistakes))
       findings.emplace_back(library.name, std::move(finding));
+  }
   return findings;
 }
 
@@ -61,6 +66,7 @@ Result<Edit> exportAsLogic(Logic logic, const ExportOptions &options,
   std::string summary;
   for (Library &library : folder.libraries) {
     setHardware(library, options.architecture, options.schedule);
+    GEMM_TRY(setKindOfFile(library, options.blas, options.table));
     if (isExportable(library))
       continue;
     GEMM_TRY_ASSIGN(RowsReport report, convertToRows(library, options.maxRows));

@@ -3,7 +3,8 @@
 #ifndef GEMM_LIB_DRIVER_TENSILE_JOBS_H
 #define GEMM_LIB_DRIVER_TENSILE_JOBS_H
 
-#include "Driver/Inputs.h"
+#include "Driver/Choices.h"
+#include "Formats/Tensile/Overrides/ChoiceFiles.h"
 #include "gemm/Formats/Tensile/Lint.h"
 #include "gemm/Formats/Tensile/Merge.h"
 
@@ -32,11 +33,23 @@ Result<Edit> mergeLogic(Logic base, const MergeJobOptions &options,
 struct ExportOptions {
   std::optional<int64_t> maxRows;
   std::string architecture, schedule;
+  /// "rocblas" or "hipblaslt", and a kind of table such as "Equality". Empty to
+  /// follow the rules' source.
+  std::string blas, table;
   /// More times to score the rows on.
   std::vector<Input> results;
 };
 Result<Edit> exportAsLogic(Logic logic, const ExportOptions &options,
                            const std::string &output, Listener &listener);
+
+struct ChoiceFileOptions : WorkloadOptions {
+  /// A file from the machine that is to read the choices.
+  Input versions;
+};
+/// The choices for a workload's calls, as a `file` that needs no rebuild.
+Result<std::string> emitChoiceFile(const ChoiceFile &file, const Logic &logic,
+                                   const ChoiceFileOptions &options,
+                                   Listener &listener);
 
 /// What an edit of `folder` comes to, in `format` or in the one that `output`
 /// suggests.

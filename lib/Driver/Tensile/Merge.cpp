@@ -54,7 +54,8 @@ void warnOfWhatIsLeftOut(const Library &merged, const Library &incoming,
 }
 
 bool takesRows(const Library &library) {
-  return !isFreeSize(library) && !hasDecisionTrees(library);
+  return !isTableless(library) && !hasDecisionTrees(library) &&
+         !hasRangeRows(library);
 }
 
 struct FolderMerger {

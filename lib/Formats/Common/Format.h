@@ -25,6 +25,14 @@ struct Places {
   std::map<std::pair<std::string, std::string>, Place> symbols;
 };
 
+/// What a reader of logic is told, and what it notes besides its libraries.
+struct LogicReading {
+  const ReadOptions &options;
+  Places &places;
+  /// Takes warnings, and the errors of other files that this one names.
+  LogicFiles &notes;
+};
+
 /// All the results files of one format that are read together.
 struct ResultsFiles {
   std::span<const SourceFile> files;
@@ -52,7 +60,7 @@ struct Format {
                                 const TableMeaning &) = nullptr;
   Status (*readResults)(const ResultsFiles &, ResultsBuilder &) = nullptr;
   Result<std::vector<Library>> (*readLogic)(const SourceFile &,
-                                            Places &) = nullptr;
+                                            const LogicReading &) = nullptr;
   /// These two are for a format whose logic comes in folders.
   Result<std::vector<std::string>> (*findLogicFiles)(
       const std::string &folder) = nullptr;
@@ -64,6 +72,8 @@ struct Format {
       std::vector<Error> &warnings) = nullptr;
   /// The endings of a path that ask for this format's writer.
   std::array<const char *, 2> extensions{};
+  /// Whether a file is of this format, and is not text.
+  bool (*isBinary)(const SourceFile &) = nullptr;
 
   /// Whether a library follows this format's `conventions`.
   bool (*governs)(const Library &) = nullptr;
@@ -99,6 +109,16 @@ Status readEach(const ResultsFiles &input, ResultsBuilder &results) {
   for (const SourceFile &file : input.files)
     GEMM_TRY(Read(file, results));
   return {};
+}
+
+/// Makes a `readLogic` of a function that reads a file of winners.
+template <auto Read>
+Result<std::vector<Library>> readWinners(const SourceFile &file,
+                                         const LogicReading &reading) {
+  ResultsBuilder results({});
+  GEMM_TRY(Read(file, results));
+  reading.notes.warnings = std::move(results.warnings);
+  return results.finish();
 }
 
 extern const Format kBlasLogFormat, kCsvFormat, kLtTraceFormat,

@@ -38,7 +38,7 @@ static void notePlaces(ModuleOp module, Places &places) {
 }
 
 static Result<std::vector<Library>> readIR(const SourceFile &file,
-                                           Places &places) {
+                                           const LogicReading &reading) {
   DialectRegistry registry;
   registerDialects(registry);
   MLIRContext context(registry, MLIRContext::Threading::DISABLED);
@@ -49,7 +49,7 @@ static Result<std::vector<Library>> readIR(const SourceFile &file,
   if (libraries.empty())
     return file.error(0, "the file holds no gemm.library; make one from "
                          "results with gemm-select build");
-  notePlaces(*module, places);
+  notePlaces(*module, reading.places);
   return libraries;
 }
 
@@ -74,6 +74,7 @@ constexpr Format kIRFormat{.name = "ir",
                            .recognizes = isGemmIR,
                            .readLogic = readIR,
                            .writeLogic = writeIR,
-                           .extensions = {".mlir", ".mlirbc"}};
+                           .extensions = {".mlir", ".mlirbc"},
+                           .isBinary = isBytecode};
 
 } // namespace gemm

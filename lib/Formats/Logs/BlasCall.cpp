@@ -2,9 +2,11 @@
 
 #include "BlasCall.h"
 
+#include "Formats/Tensile/Notation/CallLabels.h"
 #include "gemm/Formats/Tensile/Names.h"
 #include "gemm/Support/Text.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace gemm {
@@ -60,23 +62,36 @@ Result<Function> functionOf(const BlasArguments &arguments) {
   return function;
 }
 
+/// hipBLASLt's compute types such as f32_f16_r and c_f32_fast_f16_r name what
+/// the operands are converted to. Empty for the others.
+std::string_view conversionIn(std::string_view computeType) {
+  dropPrefix(computeType, "c_");
+  if (!dropPrefix(computeType, "f32_") || computeType.size() < 2)
+    return {};
+  dropPrefix(computeType, "fast_");
+  dropSuffix(computeType, "_r");
+  dropSuffix(computeType, "_fnuz");
+  return computeType;
+}
+
 Result<ElementType> elementOf(std::string_view text, ElementType fallback) {
   static const std::unordered_map<std::string_view, ElementType> kSpellings = {
-      {"h", ElementType::F16},         {"f16_r", ElementType::F16},
-      {"s", ElementType::F32},         {"f32_r", ElementType::F32},
-      {"d", ElementType::F64},         {"f64_r", ElementType::F64},
-      {"c", ElementType::C32},         {"f32_c", ElementType::C32},
-      {"z", ElementType::C64},         {"f64_c", ElementType::C64},
-      {"bf16_r", ElementType::BF16},   {"xf32_r", ElementType::XF32},
-      {"i8_r", ElementType::I8},       {"i32_r", ElementType::I32},
-      {"f8_r", ElementType::F8},       {"f8_fnuz_r", ElementType::F8},
-      {"bf8_r", ElementType::BF8},     {"bf8_fnuz_r", ElementType::BF8},
-      {"f32_f16_r", ElementType::F32}, {"f32_bf16_r", ElementType::F32}};
+      {"h", ElementType::F16},       {"f16_r", ElementType::F16},
+      {"s", ElementType::F32},       {"f32_r", ElementType::F32},
+      {"d", ElementType::F64},       {"f64_r", ElementType::F64},
+      {"c", ElementType::C32},       {"f32_c", ElementType::C32},
+      {"z", ElementType::C64},       {"f64_c", ElementType::C64},
+      {"bf16_r", ElementType::BF16}, {"xf32_r", ElementType::XF32},
+      {"i8_r", ElementType::I8},     {"i32_r", ElementType::I32},
+      {"f8_r", ElementType::F8},     {"f8_fnuz_r", ElementType::F8},
+      {"bf8_r", ElementType::BF8},   {"bf8_fnuz_r", ElementType::BF8}};
   if (text.empty())
     return fallback;
   // hipBLASLt's records mark compute types with a prefix.
   std::string_view name = text;
   dropPrefix(name, "c_");
+  if (!conversionIn(name).empty())
+    return ElementType::F32;
   if (auto known = kSpellings.find(name); known != kSpellings.end())
     return known->second;
   if (std::optional<ElementType> type = parseElementType(name))
@@ -97,6 +112,8 @@ Result<int64_t> integerOf(std::string_view name, std::string_view text,
 Result<int64_t> flagsOf(std::string_view text) {
   static const std::unordered_map<std::string_view, int64_t> kNames = {
       {"none", 0},
+      // What rocBLAS prints for flags that it has no name for.
+      {"invalid", 0},
       {"check_solution_index", 0},
       {"pack_int", kPackedInt8},
       {"use_cu_efficiency", kCuEfficiency},
@@ -118,18 +135,21 @@ Result<Transpose> transposeOf(std::string_view text, const ProblemType &type) {
 }
 
 /// The one input type that stands for operands of types `a` and `b`.
-ElementType inputOf(ElementType a, ElementType b, std::string_view computeType,
-                    TensileFeatures &features) {
-  ElementType input = bytesOf(a) >= bytesOf(b) ? a : b;
-  // Two of hipBLASLt's compute types name what the operands are converted to.
-  if (computeType.ends_with("f32_f16_r"))
-    input = ElementType::F16;
-  else if (computeType.ends_with("f32_bf16_r"))
-    input = ElementType::BF16;
-  else if (a == ElementType::F8 && b == ElementType::BF8)
+Result<ElementType> inputOf(ElementType a, ElementType b,
+                            const BlasArguments &arguments,
+                            TensileFeatures &features) {
+  // hipBLASLt narrows the wider operand, unless the compute type says
+  // otherwise.
+  bool takesA =
+      arguments.hipBlasLt ? bytesOf(a) <= bytesOf(b) : bytesOf(a) >= bytesOf(b);
+  std::string_view conversion = conversionIn(arguments.computeType);
+  GEMM_TRY_ASSIGN(ElementType input, elementOf(conversion, takesA ? a : b));
+  if (bytesOf(input) == 1 && a == ElementType::F8 && b == ElementType::BF8)
     return ElementType::F8BF8;
-  else if (a == ElementType::BF8 && b == ElementType::F8)
+  if (bytesOf(input) == 1 && a == ElementType::BF8 && b == ElementType::F8)
     return ElementType::BF8F8;
+  if (input == ElementType::XF32)
+    input = ElementType::F32;
   if (a != input || b != input)
     features.operands = {a, b};
   return input;
@@ -148,7 +168,7 @@ Result<ProblemType> typeOf(const BlasArguments &arguments,
   GEMM_TRY_ASSIGN(ElementType c, elementOf(arguments.cType, precision));
 
   ProblemType type;
-  type.input = inputOf(a, b, arguments.computeType, features);
+  GEMM_TRY_ASSIGN(type.input, inputOf(a, b, arguments, features));
   GEMM_TRY_ASSIGN(type.output, elementOf(arguments.dType, c));
   // Every composite type of the 8-bit functions accumulates in f32.
   bool inF32 = lt || !arguments.compositeType.empty() ||
@@ -156,7 +176,9 @@ Result<ProblemType> typeOf(const BlasArguments &arguments,
   GEMM_TRY_ASSIGN(
       type.compute,
       elementOf(arguments.computeType, inF32 ? ElementType::F32 : precision));
-  if (arguments.mathMode == "1" && type.input == ElementType::F32)
+  if ((arguments.mathMode == "1" ||
+       conversionIn(arguments.computeType) == "xf32") &&
+      type.input == ElementType::F32)
     type.compute = ElementType::XF32;
   GEMM_TRY_ASSIGN(type.transA, transposeOf(arguments.transA, type));
   GEMM_TRY_ASSIGN(type.transB, transposeOf(arguments.transB, type));
@@ -215,9 +237,109 @@ std::string_view *BlasArguments::slotFor(std::string_view name) {
                 {"alphai", &Self::alphaImaginary},
                 {"flags", &Self::flags},
                 {"math_mode", &Self::mathMode},
-                {"call_count", &Self::calls}};
+                {"call_count", &Self::calls},
+                {"beta", &Self::beta},
+                {"lda", &Self::lda},
+                {"ldb", &Self::ldb},
+                {"ldc", &Self::ldc},
+                {"ldd", &Self::ldd},
+                {"workspace", &Self::workspace},
+                {"atomics_not_allowed", &Self::forbidsAtomics},
+                {"atomics_mode", &Self::atomicsMode},
+                {"stride_a", &Self::strideA},
+                {"stride_b", &Self::strideB},
+                {"stride_c", &Self::strideC},
+                {"input_type", &Self::precision},
+                {"output_type", &Self::cType},
+                {"bias_vector", &Self::bias},
+                {"bias_type", &Self::biasType},
+                {"bias_source", &Self::biasSource},
+                {"activation_type", &Self::activation},
+                {"use_e", &Self::aux},
+                {"gradient", &Self::gradient},
+                {"amaxD", &Self::amax},
+                {"swizzleA", &Self::swizzleA},
+                {"swizzle_a", &Self::swizzleA},
+                {"swizzleB", &Self::swizzleB},
+                {"swizzle_b", &Self::swizzleB},
+                {"scaleA", &Self::scaleA},
+                {"scaleB", &Self::scaleB},
+                {"scaleC", &Self::scaleC},
+                {"scaleD", &Self::scaleD},
+                {"scaleAlpha_vector", &Self::scaleAlpha},
+                {"grouped_gemm", &Self::grouped}};
   auto slot = kSlots.find(name);
   return slot == kSlots.end() ? nullptr : &(this->*slot->second);
+}
+
+bool BlasArguments::isSwitch(std::string_view name) {
+  // The scales of A and B once had no kinds.
+  return isOneOf(
+      name, "bias_vector use_e gradient amaxD swizzleA swizzleB scaleA scaleB "
+            "scaleC scaleD scaleAlpha_vector grouped_gemm atomics_not_allowed");
+}
+
+Labels labelsOf(const BlasArguments &call) {
+  using namespace tensile::label;
+  Labels labels{{kBlas, call.hipBlasLt ? kHipblaslt : kRocblas}};
+  for (auto [name, text] : {std::pair(kAlpha, call.alpha),
+                            {kBeta, call.beta},
+                            {kLda, call.lda},
+                            {kLdb, call.ldb},
+                            {kLdc, call.ldc},
+                            {kLdd, call.ldd.empty() ? call.ldc : call.ldd},
+                            {kWorkspace, call.workspace},
+                            {kStrideA, call.strideA},
+                            {kStrideB, call.strideB},
+                            {kStrideC, call.strideC}})
+    if (std::optional<double> number = parseDouble(text))
+      labels[name] =
+          parseInteger(text) ? std::string(text) : formatDouble(*number);
+  for (auto [name, text] : {std::pair(kAux, call.aux),
+                            {kGradient, call.gradient},
+                            {kAmax, call.amax},
+                            {kSwizzleA, call.swizzleA},
+                            {kSwizzleB, call.swizzleB},
+                            {kScaleCD, call.scaleC},
+                            {kScaleCD, call.scaleD},
+                            {kScaleAlpha, call.scaleAlpha},
+                            {kGrouped, call.grouped}})
+    if (isOn(text))
+      labels[name] = kOn;
+  if (isOn(call.forbidsAtomics) || call.atomicsMode == "atomics_not_allowed")
+    labels[kDeterministic] = kOn;
+  if (isOn(call.activation))
+    labels[kActivation] = lowercase(call.activation);
+  if (isOn(call.bias)) {
+    labels[kBias] = kOn;
+    if (Result<ElementType> type = elementOf(call.biasType, {});
+        type.ok() && !call.biasType.empty())
+      labels[kBiasType] = nameOf(*type);
+    if (std::string source = lowercase(call.biasSource);
+        source == "a" || source == "b")
+      labels[kBiasSource] = source;
+  }
+  // The modes are 1 for a scalar, 2 for a vector, and more for blocks.
+  auto modeOf = [](std::string_view text) {
+    return parseInteger(text).value_or(isOn(text));
+  };
+  if (int64_t mode = std::max(modeOf(call.scaleA), modeOf(call.scaleB));
+      mode > 2)
+    labels[kScaleBlocks] = kOn;
+  else if (mode > 0)
+    labels[kScaleAB] = mode == 2 ? "vector" : "scalar";
+  return labels;
+}
+
+Labels labelsToKeep(Labels stated, const TableMeaning &meaning) {
+  std::erase_if(stated, [&](const auto &label) {
+    return std::ranges::count(meaning.expectedLabels, label.first) +
+               std::ranges::count(meaning.labelHeadings, label.first) ==
+           0;
+  });
+  for (const auto &[name, value] : meaning.fixedLabels)
+    stated[name] = value;
+  return stated;
 }
 
 Result<Call> callOf(const BlasArguments &arguments) {

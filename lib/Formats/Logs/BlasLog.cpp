@@ -60,8 +60,10 @@ void setOption(std::string_view name, std::string_view value, bool grouped,
 void shareOptions(ArgumentList &calls) {
   for (size_t index = 1; index < calls.size(); ++index) {
     BlasArguments own = std::exchange(calls[index], calls[0]);
-    for (auto size : {&BlasArguments::m, &BlasArguments::n, &BlasArguments::k,
-                      &BlasArguments::batch})
+    for (auto size :
+         {&BlasArguments::m, &BlasArguments::n, &BlasArguments::k,
+          &BlasArguments::batch, &BlasArguments::lda, &BlasArguments::ldb,
+          &BlasArguments::ldc, &BlasArguments::ldd})
       if (!(own.*size).empty())
         calls[index].*size = own.*size;
   }
@@ -82,14 +84,20 @@ Status readCommand(std::string_view command, ArgumentList &calls) {
         word.substr(0, equals).substr(word[1] == '-' ? 2 : 1);
     if (!calls[0].slotFor(name))
       continue;
+    std::string_view rest = command;
     std::string_view value =
         equals == kNowhere ? takeWord(command) : word.substr(equals + 1);
+    if (BlasArguments::isSwitch(name) &&
+        (endsCommand(value) || isOption(value))) {
+      command = rest;
+      value = "1";
+    }
     if (endsCommand(value) || isOption(value))
       return Error{concat("option ", quote(word), " has no value")};
     if (calls.size() > kMaxGroup)
       return Error{concat("a group has more than ", kMaxGroup, " problems")};
     setOption(name, unquoted(value), grouped, calls);
-    describesCall = true;
+    describesCall |= !BlasArguments::isSwitch(name);
   }
   if (!describesCall)
     return Error{"the command has no options that describe a call"};
@@ -133,11 +141,17 @@ int64_t repeatsOf(std::string_view line) {
 
 class BlasTally : public CallTally {
 public:
+  explicit BlasTally(const TableMeaning &meaning) : meaning(meaning) {}
+
   Status addLine(std::string_view line, int64_t number) {
     GEMM_TRY(readArguments(line, arguments));
     calls.clear();
     for (const BlasArguments &each : arguments) {
       GEMM_TRY_ASSIGN(calls.emplace_back(), callOf(each));
+      bool wantsLabels =
+          !meaning.expectedLabels.empty() || !meaning.labelHeadings.empty();
+      calls.back().labels =
+          labelsToKeep(wantsLabels ? labelsOf(each) : Labels(), meaning);
     }
     int64_t repeats = repeatsOf(line);
     for (Call &call : calls) {
@@ -149,6 +163,7 @@ public:
   }
 
 private:
+  const TableMeaning &meaning;
   /// Of the current line; kept to reuse their memory.
   ArgumentList arguments;
   std::vector<Call> calls;
@@ -165,8 +180,8 @@ bool isBlasLog(std::string_view contents) {
   return false;
 }
 
-CallList parseBlasLog(const SourceFile &file) {
-  BlasTally tally;
+CallList parseBlasLog(const SourceFile &file, const TableMeaning &meaning) {
+  BlasTally tally(meaning);
   for (LineReader lines(file.contents); lines.next();) {
     int64_t number = lines.number();
     std::string_view line = lines.text();
@@ -203,8 +218,8 @@ constexpr Format kBlasLogFormat{
     .recognizes =
         [](const SourceFile &file) { return isBlasLog(file.contents); },
     .readCalls =
-        [](const SourceFile &file, const TableMeaning &) {
-          return requireCalls(parseBlasLog(file), file);
+        [](const SourceFile &file, const TableMeaning &meaning) {
+          return requireCalls(parseBlasLog(file, meaning), file);
         }};
 
 } // namespace gemm

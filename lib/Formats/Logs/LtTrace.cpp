@@ -1,8 +1,10 @@
 // The trace logs of cuBLASLt and hipBLASLt.
 
+#include "BlasCall.h"
 #include "BlasLog.h"
 #include "CallTally.h"
 #include "Formats/Common/Format.h"
+#include "Formats/Tensile/Notation/CallLabels.h"
 #include "gemm/Support/Lines.h"
 #include "gemm/Support/Text.h"
 
@@ -69,7 +71,8 @@ public:
         {"R_16F", F16},         {"R_16BF", BF16},   {"R_32F", F32},
         {"R_64F", F64},         {"C_32F", C32},     {"C_64F", C64},
         {"R_8I", I8},           {"R_32I", I32},     {"R_8F_E4M3", F8},
-        {"R_8F_E4M3_FNUZ", F8}, {"R_8F_E5M2", BF8}, {"R_8F_E5M2_FNUZ", BF8}};
+        {"R_8F_E4M3_FNUZ", F8}, {"R_8F_E5M2", BF8}, {"R_8F_E5M2_FNUZ", BF8},
+        {"R_6F_E2M3", F6},      {"R_6F_E3M2", BF6}, {"R_4F_E2M1", F4}};
     auto found = kTypes.find(text("type"));
     return found == kTypes.end() ? std::nullopt : std::optional(found->second);
   }
@@ -128,13 +131,30 @@ std::string epilogueOf(std::string_view arguments) {
              : "none";
 }
 
+/// An epilogue such as "gelu_aux_bias" is also the features that it names.
+Labels labelsOfTrace(std::string_view arguments) {
+  using namespace tensile::label;
+  std::string epilogue = epilogueOf(arguments);
+  Labels labels{{std::string(kEpilogue), epilogue}};
+  for (std::string_view word : split(epilogue, '_')) {
+    if (word == "bias" || word.starts_with("bgrad"))
+      labels[kBias] = kOn;
+    else if (word == "aux")
+      labels[kAux] = kOn;
+    else if (word != "none")
+      labels[kActivation] = word;
+    if (word == "bgrada" || word == "bgradb")
+      labels[kBiasSource] = word.back();
+    if (word == "dgelu" || word == "drelu")
+      labels[kAux] = labels[kGradient] = kOn;
+    if (word.starts_with("bgrad"))
+      labels[kGradient] = kOn;
+  }
+  return labels;
+}
+
 Result<CallList> readTrace(const SourceFile &file,
                            const TableMeaning &meaning) {
-
-  bool wantsEpilogue =
-      std::ranges::count(meaning.labelHeadings, kEpilogue) +
-          std::ranges::count(meaning.expectedLabels, kEpilogue) >
-      0;
   CallTally tally;
   for (LineReader lines(file.contents); lines.next();) {
     std::optional<std::string_view> arguments = matmulArguments(lines.text());
@@ -146,9 +166,7 @@ Result<CallList> readTrace(const SourceFile &file,
       continue;
     }
     call->line = lines.number();
-    call->labels.merge(Labels(meaning.fixedLabels));
-    if (wantsEpilogue)
-      call->labels[std::string(kEpilogue)] = epilogueOf(*arguments);
+    call->labels.merge(labelsToKeep(labelsOfTrace(*arguments), meaning));
     tally.add(std::move(*call));
   }
   return requireCalls(std::move(tally.list), file);

@@ -153,8 +153,10 @@ Status readRow(const std::vector<std::string_view> &cells, Error place,
   std::optional<ProblemType> type = typeOfOperation(cells[0]);
   if (!type)
     return skip(concat(quote(cells[0]), " is not a GEMM of a known type"));
-  TunableOpRow row{
-      .operation = std::string(cells[0]), .type = *type, .line = place.line};
+  TunableOpRow row{.operation = std::string(cells[0]),
+                   .type = *type,
+                   .line = place.line,
+                   .problem = std::string(cells[1])};
   GEMM_TRY_ASSIGN(bool numeric, readProblem(cells[1], row));
   if (!numeric)
     return skip(concat(quote(cells[1]), " has a size that is not a number"));

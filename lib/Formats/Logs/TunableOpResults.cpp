@@ -2,9 +2,12 @@
 
 #include "gemm/Formats/TunableOp.h"
 
+#include "BlasCall.h"
 #include "BlasLog.h"
 #include "Formats/Common/Format.h"
 #include "Formats/Common/TunerTime.h"
+#include "Formats/Tensile/Notation/CallLabels.h"
+#include "Formats/Tensile/Notation/Versions.h"
 #include "gemm/Formats/Tensile/Names.h"
 #include "gemm/Formats/Tuners.h"
 #include "gemm/Support/Text.h"
@@ -16,12 +19,8 @@ namespace {
 
 /// PyTorch's name for leaving the choice to the BLAS library.
 constexpr const char *kDefault = "Default";
-
-/// Our problems have neither a bias nor leading dimensions, so of the rows
-/// for one size, the plainest counts.
-auto oddnessOf(const TunableOpRow &row) {
-  return std::pair(row.hasBias, !row.packed);
-}
+/// The label of rows whose operands have a scale for each row.
+constexpr const char *kScaling = "scaling", *kRowwise = "rowwise";
 
 Device deviceOf(const TunableOpFile &file) {
   for (const auto &[key, value] : file.validators)
@@ -31,16 +30,18 @@ Device deviceOf(const TunableOpFile &file) {
 }
 
 /// A solution's number means another kernel in another release.
-void warnOfOtherVersions(const Library &library, const TunableOpFile &parsed,
+void warnOfOtherVersions(Library &library, const TunableOpFile &parsed,
                          const SourceFile &file, ResultsBuilder &results) {
   for (const auto &[key, value] : parsed.validators)
     if (auto earlier = library.metadata.find(key);
-        earlier != library.metadata.end() && earlier->second != Value(value))
+        earlier != library.metadata.end() && earlier->second != Value(value)) {
       results.warn(
           file.error(0, concat("its ", key, " is ", quote(value),
                                ", but that of earlier ", library.problem,
                                " results is ", quote(earlier->second.str()),
                                "; one name may now stand for two kernels")));
+      library.metadata[tensile::kMixedVersions] = key;
+    }
 }
 
 /// The winners gathered so far, which may be from earlier files.
@@ -55,16 +56,43 @@ Exact &winnersOf(LibraryBuilder &builder, const TunableOpFile &file) {
   return *library.selector->front().getIf<Exact>();
 }
 
+/// What keeps a row's winner from serving other calls of its size and type.
+Labels modeOf(const TunableOpRow &row) {
+  Labels labels;
+  if (row.hasBias)
+    labels[tensile::label::kBias] = tensile::label::kOn;
+  if (row.hasRowScales)
+    labels[kScaling] = kRowwise;
+  return labels;
+}
+
+Labels labelsOfRow(const TunableOpRow &row) {
+  using namespace tensile::label;
+  Labels labels = modeOf(row);
+  labels[kTunableOp] = concat(row.operation, ',', row.problem);
+  if (row.operation.starts_with("Scaled"))
+    labels[kScaleAB] = row.hasRowScales ? "vector" : "scalar";
+  std::vector<std::string_view> words = split(row.problem, '_');
+  if (auto ld = std::ranges::find(words, "ld"); words.end() - ld > 3)
+    for (const char *name : {kLda, kLdb, kLdc})
+      labels[name] = *++ld;
+  return labels;
+}
+
 } // namespace
 
 /// The file has no call counts, so each of its problems is one call.
-static Result<CallList> parseTunableOpCalls(const SourceFile &file) {
+static Result<CallList> parseTunableOpCalls(const SourceFile &file,
+                                            const TableMeaning &meaning) {
   GEMM_TRY_ASSIGN(TunableOpFile parsed, parseTunableOp(file));
   CallList list;
   for (const TunableOpRow &row : parsed.rows) {
     TypePattern type = TypePattern::of(row.type);
     type.tensileName = tensileNameOf(row.type);
-    list.calls.push_back({std::move(type), row.size, 1, row.line});
+    list.calls.push_back({.type = std::move(type),
+                          .size = row.size,
+                          .line = row.line,
+                          .labels = labelsToKeep(labelsOfRow(row), meaning)});
   }
   list.skippedCount = std::ssize(parsed.skipped);
   list.skipped = std::move(parsed.skipped);
@@ -82,15 +110,14 @@ static Status importTunableOp(const SourceFile &file, ResultsBuilder &results) {
     return file.error(
         0, "this TunableOp file names no winners; a list of untuned problems "
            "can serve as --workload, --log or --sizes");
-  std::ranges::stable_sort(parsed.rows, {}, oddnessOf);
+  // Of the rows for one size, one without padding counts.
+  std::ranges::stable_sort(parsed.rows, std::greater(), &TunableOpRow::packed);
 
   Device device = deviceOf(parsed);
   std::map<LibraryBuilder *, std::map<Size, SolutionId>> winners;
   for (const TunableOpRow &row : parsed.rows) {
     LibraryBuilder &builder =
-        row.hasRowScales ? results.labelledLibraryFor(row.type, device, {},
-                                                      {{"scaling", "rowwise"}})
-                         : results.libraryFor(row.type, device);
+        results.labelledLibraryFor(row.type, device, {}, modeOf(row));
     auto [known, isNew] = winners.try_emplace(&builder);
     if (isNew) {
       warnOfOtherVersions(builder.library, parsed, file, results);
@@ -128,10 +155,8 @@ constexpr Format kTunableOpFormat{
     .description = "a TunableOp file",
     .recognizes =
         [](const SourceFile &file) { return isTunableOp(file.contents); },
-    .readCalls = [](const SourceFile &file,
-                    const TableMeaning &) { return parseTunableOpCalls(file); },
+    .readCalls = parseTunableOpCalls,
     .readResults = readEach<importTunableOp>,
-    .readLogic = [](const SourceFile &file,
-                    Places &) { return importTunableOpLogic(file); }};
+    .readLogic = readWinners<importTunableOp>};
 
 } // namespace gemm

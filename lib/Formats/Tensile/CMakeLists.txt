@@ -1,2 +1,3 @@
-gemm_add_library(GemmTensile MLIR FOLDERS Benchmarks Edit Logic Rows Yaml
+gemm_add_library(GemmTensile MLIR
+  FOLDERS Benchmarks Edit Installed Logic Overrides Rows Yaml
   LINK GemmFit)

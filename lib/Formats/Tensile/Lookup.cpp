@@ -3,6 +3,7 @@
 #include "gemm/Formats/Tensile/Lookup.h"
 
 #include "Formats/Tensile/Logic/Fields.h"
+#include "Formats/Tensile/Logic/Selector.h"
 #include "Model/Router.h"
 #include "TensileConventions.h"
 #include "gemm/Support/Text.h"
@@ -28,8 +29,10 @@ std::vector<std::string> architecturesOf(std::span<const Library> libraries) {
 std::string scopeNameOf(const Library &library) {
   Scope scope = scopeOf(library);
   return concat(scope, ", ", scope.perfMetric, ", ",
-                matchingKindOf(metricOf(library)), ", ",
-                extraFeaturesOf(library));
+                isTableless(library) || hasRangeRows(library)
+                    ? statedKindOf(library)
+                    : matchingKindOf(metricOf(library)),
+                ", ", extraFeaturesOf(library));
 }
 
 std::vector<const Library *> inSearchOrder(std::span<const Library> libraries) {
@@ -53,8 +56,9 @@ std::vector<std::string> Lookup::typesMatching(const TypePattern &type) {
 
 Answer Lookup::find(const TypePattern &type, const Size &size,
                     bool asksPerComputeUnit) {
-  auto [library, solution, row, isTuned, passedOver] = router->routeAsStated(
-      {.type = type, .size = size, .cuEfficiency = asksPerComputeUnit});
+  auto [library, solution, row, isTuned, passedOver, isPredicted] =
+      router->routeAsStated(
+          {.type = type, .size = size, .cuEfficiency = asksPerComputeUnit});
   return {library, solution,
           row,     row ? distanceBetween(*row, size) : 0,
           isTuned, std::move(passedOver)};

@@ -71,7 +71,7 @@ writeFolder(const LogicFolder &folder, const std::string &path,
 }
 
 static Result<std::vector<Library>> readOneFile(const SourceFile &file,
-                                                Places &) {
+                                                const LogicReading &) {
   std::vector<Library> libraries(1);
   GEMM_TRY_ASSIGN(libraries.front(), importLogic(file));
   return libraries;

@@ -7,7 +7,8 @@
 
 namespace gemm::tensile {
 
-extern const Format kBenchmarkFormat, kLogicFormat;
+extern const Format kBenchmarkFormat, kLogicFormat, kInstalledFormat,
+    kBenchOutputFormat, kOverrideFormat;
 
 /// Keeps the names of libraries and files distinct. An empty `fileName` stands
 /// for the one that Tensile would give.

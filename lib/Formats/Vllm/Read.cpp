@@ -175,7 +175,8 @@ private:
   ResultsBuilder results{{}};
 };
 
-Result<std::vector<Library>> readOne(const SourceFile &file, Places &) {
+Result<std::vector<Library>> readOne(const SourceFile &file,
+                                     const LogicReading &) {
   ConfigReader reader;
   GEMM_TRY(reader.add(file));
   return reader.finish();

@@ -30,32 +30,42 @@ static inline int $_first_not_below(const $_row *rows, int count,
 })";
 
 static constexpr std::string_view kGridSearch = R"(
-static inline double $_grid_gap(int64_t row, int64_t wanted) {
-  return (double)(row > wanted ? row - wanted : wanted - row) /
-         (double)(row + 8 * wanted);
+static inline double $_grid_gap(int is_batched, int64_t row, int64_t wanted) {
+  const int64_t gap = row > wanted ? row - wanted : wanted - row;
+  return is_batched ? (double)(2 * gap - (row > wanted))
+                    : (double)gap / (double)(row + 8 * wanted);
 }
 
-/* The closest k in the first cell of equal m and n, upward, that has a legal
- * row; otherwise the last legal row. */
-static inline int $_find_grid(const $_row *rows, int count, int folds_batch,
+/* A cell is the rows of one m and n. Tries the cells upward, each for the legal
+ * row of the closest k, and then any row from the end. A batched call first
+ * looks for a batched row, and otherwise folds its batch into m or n. */
+static inline int $_find_grid(const $_row *rows, int count, int is_batched,
     const $_answers *earlier, int64_t m, int64_t n, int64_t k, int64_t batch) {
-  const int64_t want_m = folds_batch && m > n ? m * batch : m;
-  const int64_t want_n = folds_batch && m <= n ? n * batch : n;
-  int i = $_first_not_below(rows, count, $_min(want_m, rows[count - 1].m), 0, 0);
-  int best = -1;
-  double least = 1e300;
+  int64_t want_m = m, want_n = n, want_batch = is_batched ? batch : 1;
+  int i = 0, best = -1;
   while (i < count && best < 0) {
-    const int64_t cell_m = rows[i].m;
+    const int from = $_first_not_below(rows, count, $_min(want_m, rows[count - 1].m), 0, 0);
+    const int64_t cell_m = rows[from > i ? from : i].m;
     const int64_t last_n = rows[$_first_not_below(rows, count, cell_m + 1, 0, 0) - 1].n;
     const int first = $_first_not_below(rows, count, cell_m, $_min(want_n, last_n), 0);
     i = first > i ? first : i;
     const int end = $_first_not_below(rows, count, cell_m, (int64_t)rows[i].n + 1, 0);
-    for (; i < end; ++i) {
-      const double gap = $_grid_gap(rows[i].k, k) + $_grid_gap(rows[i].batch, 1);
+    while (rows[i].batch < $_min(want_batch, rows[end - 1].batch))
+      ++i;
+    const int64_t its_batch = rows[i].batch;
+    for (double least = 1e300; i < end && rows[i].batch == its_batch; ++i) {
+      const double gap = $_grid_gap(is_batched, rows[i].k, k);
       if (gap < least && $_is_open(earlier, rows[i].solution, m, n, k, batch)) {
         best = rows[i].solution;
         least = gap;
       }
+    }
+    i = end;
+    if (want_batch > 1 && (best < 0 || its_batch <= 1)) {
+      *(m > n ? &want_m : &want_n) *= batch;
+      want_batch = 1;
+      i = 0;
+      best = -1;
     }
   }
   for (i = count - 1; i >= 0 && best < 0; --i)

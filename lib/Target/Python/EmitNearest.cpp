@@ -28,7 +28,7 @@ def _equal_row(rows: tuple[_Row, ...], kernels: dict[int, _Kernel],
 )";
 
 static constexpr std::string_view kGrid = R"(
-def _grid_row(folds_batch: bool, rows: tuple[_Row, ...], kernels: dict[int, _Kernel],
+def _grid_row(is_batched: bool, rows: tuple[_Row, ...], kernels: dict[int, _Kernel],
               m: int, n: int, k: int, batch: int) -> int:
     """Tries the cells of equal m and n upward, then any row from the end."""
 
@@ -38,19 +38,28 @@ def _grid_row(folds_batch: bool, rows: tuple[_Row, ...], kernels: dict[int, _Ker
     def is_legal(row: _Row) -> bool:
         return kernels[row.solution].is_legal(m, n, k, batch)
 
-    def score(row: _Row) -> float:
-        return abs(row.k - k) / (row.k + 8 * k) + (row.batch - 1) / (row.batch + 8)
+    def gap(row: _Row) -> float:
+        apart = abs(row.k - k)
+        return 2 * apart - (row.k > k) if is_batched else apart / (row.k + 8 * k)
 
-    fold = batch if folds_batch else 1
+    def try_cell(at: int, want_m: int, want_n: int, want_batch: int) -> tuple[list[_Row], int]:
+        """The next cell's legal rows, the closest first, and where it ends."""
+        cell_m = rows[max(at, first(min(want_m, rows[-1].m)))].m
+        cell_n = rows[max(at, first(cell_m, min(want_n, rows[first(cell_m + 1) - 1].n)))].n
+        end = first(cell_m, cell_n + 1)
+        at = first(cell_m, cell_n, min(want_batch, rows[end - 1].batch))
+        alike = rows[at:first(cell_m, cell_n, rows[at].batch + 1)]
+        return sorted(filter(is_legal, alike), key=gap), end
+
+    fold = batch if is_batched else 1
+    if fold > 1 and (found := try_cell(0, m, n, batch)[0]) and found[0].batch > 1:
+        return found[0].solution
     want_m, want_n = (m * fold, n) if m > n else (m, n * fold)
-    cell = first(min(want_m, rows[-1].m))
+    cell = 0
     while cell < len(rows):
-        cell_m = rows[cell].m
-        cell = max(cell, first(cell_m, min(want_n, rows[first(cell_m + 1) - 1].n)))
-        end = first(cell_m, rows[cell].n + 1)
-        if legal := list(filter(is_legal, rows[cell:end])):
-            return min(legal, key=score).solution
-        cell = end
+        found, cell = try_cell(cell, want_m, want_n, 1)
+        if found:
+            return found[0].solution
     return next((row.solution for row in reversed(rows) if is_legal(row)), -1)
 )";
 

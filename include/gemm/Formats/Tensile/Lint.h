@@ -17,7 +17,12 @@ struct Finding {
     ShadowedRow,
     /// Its solution is illegal at its own size.
     IllegalRow,
-    UnusedSolution
+    UnusedSolution,
+    /// The rest are mistakes that only a person can mend.
+    RepeatedIndex,
+    WrongIsa,
+    /// Its tile is far larger or smaller than those of all the rows around it.
+    OddTile
   };
 
   Kind kind;
@@ -29,6 +34,9 @@ struct Finding {
 
 /// "duplicate-solution", "dead-row", ...
 const char *nameOf(Finding::Kind kind);
+
+/// The findings that `shrink` neither reports nor removes.
+std::vector<Finding> findMistakes(const Library &library);
 
 struct ShrinkOptions {
   /// Also removes the shadowed and illegal rows that still win somewhere, which

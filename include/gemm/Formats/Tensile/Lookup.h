@@ -19,7 +19,7 @@ struct Target {
   std::string architecture;
   int64_t computeUnits = 0;
   std::optional<bool> isApu;
-  /// Whether CUEfficiency tables apply; if unsaid, they do for small problems.
+  /// Whether CUEfficiency tables apply; if unsaid, a call may ask for them.
   std::optional<bool> perComputeUnit;
   bool experimental = false;
 
@@ -53,8 +53,9 @@ struct Answer {
 };
 
 /// Searches specific libraries before general ones, and treats tables that
-/// agree on everything as one. CUEfficiency and experimental libraries need no
-/// asking for when a type has no others. Libraries need not be Tensile's.
+/// agree on everything as one. Experimental libraries need no
+/// asking for when a type has no others, nor CUEfficiency ones when there are
+/// no others at all. Libraries need not be Tensile's.
 class Lookup {
 public:
   /// `libraries` must outlive this.

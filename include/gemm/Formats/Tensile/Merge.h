@@ -21,6 +21,10 @@ struct MergeReport {
   int64_t solutionsAdded = 0, solutionsShared = 0;
   /// Solutions whose last row was replaced.
   int64_t solutionsDropped = 0;
+  /// Of so many sizes spread over a grid, those that the added rows give
+  /// another solution.
+  static constexpr int64_t kSampledSizes = 10'000;
+  int64_t sizesRedirected = 0;
 
   std::string str() const;
 };

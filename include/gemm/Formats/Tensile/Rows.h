@@ -14,8 +14,10 @@ struct RowsReport {
   /// The share of fresh sizes at which the nearest row gives the solution that
   /// the rules gave: with the measured rows alone, and with all.
   double agreementBefore = 0, agreementAfter = 0;
-  /// Measured sizes that get the solution of a row with another batch.
+  /// Measured sizes that get the solution of a row with another batch, or that
+  /// a grid has no place for.
   int64_t overruledRows = 0;
+  bool isGrid = false;
 
   std::string str() const;
 };

@@ -2,6 +2,7 @@
 
 #include "BenchmarkGroup.h"
 
+#include "Formats/Tensile/Logic/CallFeatures.h"
 #include "Formats/Tensile/Logic/Legality.h"
 #include "Formats/Tensile/Logic/Solutions.h"
 
@@ -84,6 +85,11 @@ private:
           " starts with a problem type such as Cijk_Ailk_Bljk_SB; put the "
           "solutions YAML beside the file"));
     group.type = *type;
+    if (Value::Map keys = CallFeatures::keysInName(names().front());
+        !keys.empty()) {
+      group.type.dialect = Dialect::HipBlasLt;
+      group.typeMap = group.type.toMap(keys);
+    }
     llvm::StringMap<int64_t> uses;
     for (const std::string &name : names()) {
       group.solutions.push_back(solutionFromName(name, group.type));
@@ -121,17 +127,18 @@ private:
                       readSolution(document, *first++, group.type));
       solution.name = name;
       group.identities.push_back(identityOf(solution));
-      solution.requirement =
-          requirementWithoutBufferLimits(solution.parameters);
+      solution.requirement = requirementWithoutFarLimits(solution.parameters);
       group.solutions.push_back(std::move(solution));
     }
     return {};
   }
 
-  /// With those limits, no solution would serve the far end of the domain.
-  Constraint requirementWithoutBufferLimits(Parameters parameters) const {
+  /// With the limits on offsets and on work-groups, no solution would serve the
+  /// far end of the domain.
+  Constraint requirementWithoutFarLimits(Parameters parameters) const {
     parameters.erase("BufferLoad");
     parameters.erase("BufferStore");
+    parameters["InternalSupportParams"] = {};
     return requirementOf(parameters, group.type);
   }
 

@@ -55,9 +55,10 @@ public:
     return {};
   }
 
-  Status addTo(ResultsBuilder &results) {
+  Status addTo(ResultsBuilder &results, std::string_view variant) {
     const BenchmarkGroup &first = groups.front();
-    LibraryBuilder &builder = results.libraryFor(first.type.problemType());
+    LibraryBuilder &builder =
+        results.libraryFor(first.type.problemType(), {}, variant);
     tensile::describeBenchmark(builder.library, first.type, first.typeMap,
                                first.perComputeUnit);
     flopScale = builder.library.problem.flopScale();
@@ -155,17 +156,31 @@ Status readTensileBenchmarks(std::span<const SourceFile> csvsAndYamls,
       results.warn(
           yaml->error(0, "skipped, since no CSV of results has the same stem"));
 
-  std::map<std::string, Pool> pools;
+  // Kernels with other features, such as a bias, are no rivals.
+  std::map<std::string, std::map<std::pair<std::string, std::string>, Pool>>
+      pools;
   for (const auto &[stem, csv] : csvs) {
     auto yaml = yamls.find(stem);
     GEMM_TRY_ASSIGN(BenchmarkGroup group,
                     BenchmarkGroup::read(
                         *csv, yaml == yamls.end() ? nullptr : yaml->second));
-    Pool &pool = pools[group.type.name()];
+    tensile::CallFeatures features(&group.typeMap, group.type.dialect);
+    Pool &pool =
+        pools[group.type.name()][{features.suffixes(), features.str()}];
     GEMM_TRY(pool.add(std::move(group), *csv));
   }
-  for (auto &[name, pool] : pools)
-    GEMM_TRY(pool.addTo(results));
+  for (auto &[name, byFeatures] : pools) {
+    std::map<std::string, int> uses;
+    for (auto &[features, pool] : byFeatures) {
+      // A type of one kind keeps its plain name.
+      std::string variant =
+          byFeatures.size() > 1
+              ? llvm::StringRef(features.first).ltrim('_').str()
+              : "";
+      int copy = ++uses[variant];
+      GEMM_TRY(pool.addTo(results, copy > 1 ? concat(variant, copy) : variant));
+    }
+  }
   return {};
 }
 

@@ -2,8 +2,8 @@
 
 #include "gemm/Formats/Tensile/Lint.h"
 
+#include "Formats/Tensile/Logic/Arguments.h"
 #include "Formats/Tensile/Logic/Fields.h"
-#include "Formats/Tensile/Logic/Legality.h"
 #include "Formats/Tensile/Logic/Selector.h"
 #include "Formats/Tensile/Logic/Solutions.h"
 
@@ -111,11 +111,12 @@ private:
                size_t index) {
     const Row &row = group[index];
     std::span earlier(group.data(), index);
-    // With a range tree go exact rows, for which the batch matters.
-    bool servesTree = hasTree && llvm::none_of(earlier, [&](const Row &other) {
-                        return other.size == row.size;
-                      });
-    bool dead = !servesTree && isDead(table, group, index);
+    // A row is also the record of a tuned size, and a later run time or a range
+    // tree's exact rows may tell batches apart.
+    bool isFirstOfSize = llvm::none_of(
+        earlier, [&](const Row &other) { return other.size == row.size; });
+    bool dead = !(isFirstOfSize && (hasTree || index > 0)) &&
+                isDead(table, group, index);
     bool removed = dead || options.lossy;
     std::string subject = concat("row ", row.position, " (", row.size, ")");
 
@@ -130,7 +131,7 @@ private:
     auto winner = llvm::find_if(earlier, [&](const Row &other) {
       return table.metric == Metric::Equality || covers(other, row);
     });
-    if (winner == earlier.end())
+    if (winner == earlier.end() || (isFirstOfSize && !options.lossy))
       return false;
     findings.push_back({dead ? Kind::DeadRow : Kind::ShadowedRow,
                         concat(subject,
@@ -197,8 +198,9 @@ private:
 } // namespace
 
 const char *nameOf(Kind kind) {
-  return std::array{"duplicate-solution", "dead-row", "shadowed-row",
-                    "illegal-row", "unused-solution"}[size_t(kind)];
+  return std::array{"duplicate-solution", "dead-row",        "shadowed-row",
+                    "illegal-row",        "unused-solution", "repeated-index",
+                    "wrong-isa",          "odd-tile"}[size_t(kind)];
 }
 
 std::vector<Finding> shrink(Library &library, const ShrinkOptions &options) {

@@ -2,15 +2,16 @@
 
 #include "gemm/Formats/Tensile/Merge.h"
 
+#include "Formats/Tensile/Logic/Arguments.h"
 #include "Formats/Tensile/Logic/Fields.h"
-#include "Formats/Tensile/Logic/Legality.h"
 #include "Formats/Tensile/Logic/Selector.h"
 #include "Formats/Tensile/Logic/Solutions.h"
 
+#include "Formats/Tensile/Logic/Legality.h"
+#include "Formats/Tensile/Rows/Probes.h"
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
 #include <set>
@@ -49,19 +50,11 @@ Result<Nearest> rowsToMerge(const Library &incoming) {
   return table;
 }
 
-/// The GPUs that the kernels are assembled for: [9, 0, 10] is gfx90a. Source
-/// kernels have [0, 0, 0], and run on any.
 std::set<std::string> instructionSetsOf(const Library &library) {
   std::set<std::string> names;
-  for (const Solution &solution : library.solutions) {
-    const Value *isa = findParameter(solution.parameters, "ISA");
-    const auto *parts = isa ? isa->getIf<Value::List>() : nullptr;
-    if (!parts || parts->size() != 3 || !isTrue(&parts->front()))
-      continue;
-    if (const auto *step = parts->back().getIf<int64_t>())
-      names.insert(concat("gfx", (*parts)[0], (*parts)[1],
-                          llvm::utohexstr(*step, /*LowerCase=*/true)));
-  }
+  for (const Solution &solution : library.solutions)
+    if (std::optional<std::string> name = instructionSetOf(solution))
+      names.insert(*name);
   return names;
 }
 
@@ -77,6 +70,28 @@ std::optional<std::string> foreignInstructionSet(const Library &base,
     if (!own.contains(name))
       return name;
   return std::nullopt;
+}
+
+/// The solution of `base` that one known only by its name stands for.
+SolutionId namesakeIn(const Library &base, const Solution &solution) {
+  return isDescribed(solution) ? kNoSolution : base.findSolution(solution.name);
+}
+
+/// Tensile could build nothing from a file with one such solution.
+Status checkDescribed(const Library &base, const Library &incoming,
+                      const Nearest &rows) {
+  if (!isImported(base) || base.solutions.empty() ||
+      !llvm::all_of(base.solutions, isDescribed))
+    return {};
+  for (const Row &row : rows.rows)
+    if (const Solution &solution = incoming.solutions[row.solution];
+        (!isDescribed(solution) || formOf(incoming) == Form::Installed) &&
+        namesakeIn(base, solution) == kNoSolution)
+      return Error{concat(
+          "the new solution ", quote(solution.name),
+          " has no kernel parameters, so the library could no longer be built; "
+          "put the benchmark's solutions YAML beside its CSV")};
+  return {};
 }
 
 class Merger {
@@ -107,6 +122,7 @@ public:
     for (const auto &[key, rivals] : rowsByKey)
       llvm::append_range(table.rows, rivals.rows);
     table.sortRows();
+    report.sizesRedirected = sizesRedirectedBy(table);
     makeNamesDistinct(base.solutions);
     base.selector = selectorOf(std::move(table), std::move(tree));
     dropSolutionsLeftUnused();
@@ -126,16 +142,49 @@ private:
   }
 
   SolutionId adopt(SolutionId solution) {
-    if (newIds[solution] == kNoSolution) {
-      auto [known, isNew] =
-          byIdentity.emplace(identityOf(incoming.solutions[solution]),
-                             SolutionId(base.solutions.size()));
-      if (isNew)
-        base.solutions.push_back(incoming.solutions[solution]);
-      report.solutionsShared += size_t(known->second) < originalCount;
-      newIds[solution] = known->second;
-    }
-    return newIds[solution];
+    SolutionId &id = newIds[solution];
+    if (id != kNoSolution)
+      return id;
+    Solution own = incoming.solutions[solution];
+    if (SolutionId namesake = namesakeIn(base, own);
+        namesake != kNoSolution && isDescribed(base.solutions[namesake]))
+      id = namesake;
+    // Results leave out limits that a logic file's keys imply.
+    if (formOf(incoming) == Form::Benchmark && isImported(base) &&
+        isDescribed(own))
+      own.requirement = requirementOf(own.parameters, contractionOf(base),
+                                      base.device.computeUnits);
+    if (id == kNoSolution)
+      id =
+          byIdentity.emplace(identityOf(own), SolutionId(base.solutions.size()))
+              .first->second;
+    if (id == std::ssize(base.solutions))
+      base.solutions.push_back(std::move(own));
+    report.solutionsShared += size_t(id) < originalCount;
+    return id;
+  }
+
+  /// A grid's row also takes the sizes below it, from rows that may have suited
+  /// them better.
+  int64_t sizesRedirectedBy(const Nearest &table) const {
+    const Nearest *old = shapeOf(base)->table;
+    if (!table.isGrid() || !old || report.rowsAdded == 0)
+      return 0;
+    Box box{table.rows.front().size, table.rows.front().size};
+    for (const Row &row : table.rows)
+      box.include(row.size);
+    box.least = {std::max<int64_t>(box.least.m / 2, 1),
+                 std::max<int64_t>(box.least.n / 2, 1),
+                 std::max<int64_t>(box.least.k / 2, 1), 1};
+    box.include(box.least);
+    return llvm::count_if(
+        drawSizes(box, MergeReport::kSampledSizes, /*seed=*/1),
+        [&](const Size &size) {
+          const Row *before = findNearest(*old, base.solutions, size),
+                    *now = findNearest(table, base.solutions, size);
+          return before && now && before->size != now->size &&
+                 before->solution != now->solution;
+        });
   }
 
   void adoptTree(const Rules &newTree) {
@@ -216,7 +265,12 @@ std::string MergeReport::str() const {
   return concat(countOf(rowsAdded, "row"), " added, ", rowsReplaced,
                 " replaced, ", rowsDeclined, " no faster; ",
                 countOf(solutionsAdded, "solution"), " added, ",
-                solutionsShared, " shared, ", solutionsDropped, " dropped");
+                solutionsShared, " shared, ", solutionsDropped, " dropped",
+                sizesRedirected ? concat("\n  the new grid rows also redirect ",
+                                         sizesRedirected, " of ", kSampledSizes,
+                                         " other sizes to another solution; an "
+                                         "Equality table would redirect none")
+                                : "");
 }
 
 Status checkMergeable(const Library &base, const Library &incoming) {
@@ -250,15 +304,20 @@ Status checkMergeable(const Library &base, const Library &incoming) {
 
 bool searchAlike(const Library &base, const Library &incoming) {
   return metricOf(base) == metricOf(incoming) &&
-         isFreeSize(base) == isFreeSize(incoming) &&
+         isTableless(base) == isTableless(incoming) &&
+         (!isTableless(base) || statedKindOf(base) == statedKindOf(incoming)) &&
+         hasRangeRows(base) == hasRangeRows(incoming) &&
          hasDecisionTrees(base) == hasDecisionTrees(incoming);
 }
 
 Result<MergeReport> mergeInto(Library &base, const Library &incoming,
                               const MergeOptions &options) {
   GEMM_TRY(checkMergeable(base, incoming));
+  if (formOf(base) == Form::Installed)
+    return Error{"an installed library cannot be edited; merge into its logic "
+                 "files, or write an override file"};
   std::optional<TableAndTree> shape = shapeOf(base);
-  if (!shape || isFreeSize(base)) {
+  if (!shape || isTableless(base)) {
     if (isImported(incoming) && base.solutions == incoming.solutions &&
         base.selector == incoming.selector)
       return MergeReport{.solutionsShared = std::ssize(base.solutions)};
@@ -267,6 +326,7 @@ Result<MergeReport> mergeInto(Library &base, const Library &incoming,
                  "give both old and new results to gemm-select build"};
   }
   GEMM_TRY_ASSIGN(Nearest rows, rowsToMerge(incoming));
+  GEMM_TRY(checkDescribed(base, incoming, rows));
 
   std::optional<std::string> oldUnit =
       shape->table ? unitOf(*shape->table) : std::nullopt;

@@ -19,11 +19,29 @@ static constexpr int64_t kMaxIndices = 18;
 static llvm::ArrayRef<ElementType> typeCodesOf(Dialect dialect) {
   static constexpr std::array kTensile{F32,  F64, C32,  C64, F16, I8x4,  I32,
                                        BF16, I8,  XF32, F8,  BF8, F8BF8, BF8F8};
-  static constexpr std::array kHipBlasLt{F32,  F64, C32,  C64,   F16,
-                                         I8x4, I32, BF16, I8,    I64,
-                                         XF32, F8,  BF8,  F8BF8, BF8F8};
+  static constexpr std::array kHipBlasLt{
+      F32, F64, C32,   C64,   F16, I8x4, I32,   BF16,  I8, I64, XF32,
+      F8,  BF8, F8BF8, BF8F8, F8,  BF8,  F8BF8, BF8F8, F6, BF6, F4};
   return dialect == Dialect::Tensile ? llvm::ArrayRef<ElementType>(kTensile)
                                      : kHipBlasLt;
+}
+
+std::optional<ElementType> elementOfCode(const Value &code, Dialect dialect) {
+  // An N marks the older, FNUZ form of an 8-bit type.
+  std::string text = code.str();
+  llvm::StringRef letters = text;
+  if (letters.ends_with_insensitive("8n"))
+    letters = letters.drop_back();
+  for (auto [number, type] : llvm::enumerate(typeCodesOf(dialect)))
+    if (code == Value(int64_t(number)) ||
+        letters.equals_insensitive(tensileLettersOf(type)))
+      return type;
+  return std::nullopt;
+}
+
+bool isOcpCode(const Value &code) {
+  const auto *number = code.getIf<int64_t>();
+  return number && *number >= 15 && *number <= 18;
 }
 
 namespace {
@@ -41,11 +59,8 @@ struct MapReader {
     const Value *value = map.find(key);
     if (!value)
       return otherwise;
-    for (auto [code, type] : llvm::enumerate(typeCodesOf(dialect)))
-      if (*value == Value(int64_t(code)) ||
-          llvm::StringRef(value->str())
-              .equals_insensitive(tensileLettersOf(type)))
-        return type;
+    if (std::optional<ElementType> type = elementOfCode(*value, dialect))
+      return *type;
     return document.unexpected(*value, "the code of a data type");
   }
 
@@ -98,7 +113,10 @@ struct MapReader {
     result.xf32 = result.input == F32 && multiply == XF32;
     GEMM_TRY_ASSIGN(ElementType a, type("DataTypeA", result.input));
     GEMM_TRY_ASSIGN(ElementType b, type("DataTypeB", result.input));
-    if (a != result.input || b != result.input)
+    bool isMixedPair =
+        std::tuple(a, b, result.input) == std::tuple(F8, BF8, F8BF8) ||
+        std::tuple(a, b, result.input) == std::tuple(BF8, F8, BF8F8);
+    if (!isMixedPair && (a != result.input || b != result.input))
       result.features.operands = {a, b};
     return {};
   }
@@ -156,7 +174,7 @@ ProblemType Contraction::problemType() const {
           name()};
 }
 
-Value Contraction::toMap() const {
+Value Contraction::toMap(const Value::Map &stated) const {
   auto code = [&](ElementType type) {
     llvm::ArrayRef<ElementType> codes = typeCodesOf(dialect);
     return Value(int64_t(llvm::find(codes, type) - codes.begin()));
@@ -175,38 +193,48 @@ Value Contraction::toMap() const {
   ProblemType type = problemType();
   bool transposeA = type.transA != Transpose::N,
        transposeB = type.transB != Transpose::N;
-  return Value::Map{{"Batched", llvm::is_contained(all, Dim::Batch)},
-                    {"ComplexConjugateA", conjugateA},
-                    {"ComplexConjugateB", conjugateB},
-                    {"ComputeDataType", code(compute)},
-                    {"DataType", code(input)},
-                    {"DestDataType", code(output)},
-                    {"F32XdlMathOp", code(xf32 ? XF32 : F32)},
-                    {"Fp16AltImpl", features.altFp16 != AltFp16::Off},
-                    {"Fp16AltImplRound", features.altFp16 == AltFp16::Round},
-                    {"HighPrecisionAccumulate", highPrecision},
-                    {"Index0", 0},
-                    {"Index1", indicesOf({Dim::N}).empty()
-                                   ? Value(1)
-                                   : indicesOf({Dim::N}).front()},
-                    {"IndexAssignmentsA", list(indicesOfA)},
-                    {"IndexAssignmentsB", list(indicesOfB)},
-                    {"IndexUnroll", std::ssize(all) - 1},
-                    {"IndicesBatch", indicesOf({Dim::Batch})},
-                    {"IndicesFree", indicesOf({Dim::M, Dim::N})},
-                    {"IndicesSummation", indicesOf({Dim::K})},
-                    {"NumIndicesC", indicesOfC},
-                    {"OperationType", isGemm() ? "GEMM" : "TensorContraction"},
-                    {"StochasticRounding", features.stochasticRounding},
-                    {"StridedBatched", !features.batchOfPointers},
-                    {"TLUA", !transposeA},
-                    {"TLUB", transposeB},
-                    {"TotalIndices", std::ssize(all)},
-                    {"TransposeA", transposeA},
-                    {"TransposeB", transposeB},
-                    {"UseBeta", useBeta},
-                    {"UseInitialStridesAB", initialStridesAB},
-                    {"UseInitialStridesCD", initialStridesCD}};
+  Value::Map map{{"Batched", llvm::is_contained(all, Dim::Batch)},
+                 {"ComplexConjugateA", conjugateA},
+                 {"ComplexConjugateB", conjugateB},
+                 {"ComputeDataType", code(compute)},
+                 {"DataType", code(input)},
+                 {"DestDataType", code(output)},
+                 {"F32XdlMathOp", code(xf32 ? XF32 : F32)},
+                 {"Fp16AltImpl", features.altFp16 != AltFp16::Off},
+                 {"Fp16AltImplRound", features.altFp16 == AltFp16::Round},
+                 {"HighPrecisionAccumulate", highPrecision},
+                 {"Index0", 0},
+                 {"Index1", indicesOf({Dim::N}).empty()
+                                ? Value(1)
+                                : indicesOf({Dim::N}).front()},
+                 {"IndexAssignmentsA", list(indicesOfA)},
+                 {"IndexAssignmentsB", list(indicesOfB)},
+                 {"IndexUnroll", std::ssize(all) - 1},
+                 {"IndicesBatch", indicesOf({Dim::Batch})},
+                 {"IndicesFree", indicesOf({Dim::M, Dim::N})},
+                 {"IndicesSummation", indicesOf({Dim::K})},
+                 {"NumIndicesC", indicesOfC},
+                 {"OperationType", isGemm() ? "GEMM" : "TensorContraction"},
+                 {"StochasticRounding", features.stochasticRounding},
+                 {"StridedBatched", !features.batchOfPointers},
+                 {"TLUA", !transposeA},
+                 {"TLUB", transposeB},
+                 {"TotalIndices", std::ssize(all)},
+                 {"TransposeA", transposeA},
+                 {"TransposeB", transposeB},
+                 {"UseBeta", useBeta},
+                 {"UseInitialStridesAB", initialStridesAB},
+                 {"UseInitialStridesCD", initialStridesCD}};
+  // Readers tell hipBLASLt's files by this key.
+  if (dialect == Dialect::HipBlasLt)
+    map.emplace_back("GroupedGemm", false);
+  if (features.operands)
+    map.insert(map.end(), {{"DataTypeA", code(features.operands->first)},
+                           {"DataTypeB", code(features.operands->second)}});
+  Value whole = std::move(map);
+  for (const auto &[key, value] : stated)
+    setEntry(whole, key.str(), value);
+  return whole;
 }
 
 } // namespace gemm::tensile

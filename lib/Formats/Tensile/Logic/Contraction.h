@@ -12,6 +12,12 @@ namespace gemm::tensile {
 /// hipBLASLt's fork numbers and names types differently.
 enum class Dialect { Tensile, HipBlasLt };
 
+/// The type that a file gives by its number or its letters.
+std::optional<ElementType> elementOfCode(const Value &code, Dialect dialect);
+/// hipBLASLt numbers the OCP forms of the 8-bit types apart from the older
+/// ones.
+bool isOcpCode(const Value &code);
+
 /// C is indexed by the first `indicesOfC` indices; the others are summed.
 struct Contraction {
   int64_t indicesOfC = 3;
@@ -40,8 +46,9 @@ struct Contraction {
   /// In the current spelling; for hipBLASLt, without its feature suffixes.
   std::string name() const;
   ProblemType problemType() const;
-  /// With the derived keys that logic files carry.
-  Value toMap() const;
+  /// With the derived keys that logic files carry, under those that are
+  /// `stated`.
+  Value toMap(const Value::Map &stated = {}) const;
 };
 
 } // namespace gemm::tensile

@@ -73,10 +73,13 @@ readingsOf(StringRef text, int count) {
   if (count == 0)
     return {{{}, text}};
   std::vector<std::pair<std::vector<ElementType>, StringRef>> readings;
-  for (int code = int(BF8F8); code >= 0; --code) {
+  for (int code = int(F4); code >= 0; --code) {
     StringRef rest = text;
     if (!rest.consume_front(tensileLettersOf(ElementType(code))))
       continue;
+    // An N marks the older, FNUZ form of an 8-bit type.
+    if (ElementType(code) >= F8)
+      rest.consume_front("N");
     for (auto &reading : readingsOf(rest, count - 1)) {
       reading.first.insert(reading.first.begin(), ElementType(code));
       readings.push_back(std::move(reading));

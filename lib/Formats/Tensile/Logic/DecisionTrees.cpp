@@ -97,43 +97,6 @@ Result<const Value::List *> listAt(const Document &document, const Value &map,
   return document.list(*node, concat("a list for '", key, "'"));
 }
 
-Result<Constraint> readCondition(const Document &document, const Value &node,
-                                 const std::vector<Dim> &dims) {
-  GEMM_TRY_ASSIGN(const Value *type, document.entry(node, "type"));
-  GEMM_TRY_ASSIGN(const Value *indexNode, document.entry(node, "index"));
-  GEMM_TRY_ASSIGN(const Value *value, document.entry(node, "value"));
-  GEMM_TRY_ASSIGN(int64_t index, document.integer(*indexNode, "an index", 0,
-                                                  std::ssize(dims) - 1));
-  auto compare = [&](Relation relation,
-                     const Value *bound) -> Result<Constraint> {
-    if (!bound || (relation == Relation::Less && numberOf(*bound) > kMaxExtent))
-      return Constraint();
-    GEMM_TRY_ASSIGN(int64_t number,
-                    document.integer(*bound, "a size", 0, INT64_MAX));
-    return Constraint::compare(dims[index], relation, number);
-  };
-
-  if (type->str() == "SizeInRange") {
-    GEMM_TRY_ASSIGN(Constraint above,
-                    compare(Relation::GreaterEqual, value->find("min")));
-    GEMM_TRY_ASSIGN(Constraint below,
-                    compare(Relation::Less, value->find("max")));
-    return Constraint::all({above, below});
-  }
-  if (type->str() == "SizeMultiple") {
-    GEMM_TRY_ASSIGN(int64_t factor,
-                    document.integer(*value, "a factor", 1, kMaxExtent));
-    return Constraint::multipleOf(dims[index], factor);
-  }
-  for (auto [name, relation] : {std::pair("SizeEqual", Relation::Equal),
-                                {"SizeGreaterThan", Relation::Greater},
-                                {"SizeLessThan", Relation::Less}})
-    if (type->str() == name)
-      return compare(relation, value);
-  return document.unexpected(*type,
-                             "a condition on a size, such as SizeInRange");
-}
-
 Result<Rules> readForest(const SelectorReader &reader, const Value &region) {
   const Document &document = reader.document;
   GEMM_TRY_ASSIGN(const auto *featureNodes,
@@ -164,6 +127,43 @@ Result<Rules> readForest(const SelectorReader &reader, const Value &region) {
 
 } // namespace
 
+Result<Constraint> SelectorReader::readSizeCondition(const Value &node) const {
+  std::vector<Dim> dims = type.dims();
+  GEMM_TRY_ASSIGN(const Value *kind, document.entry(node, "type"));
+  GEMM_TRY_ASSIGN(const Value *indexNode, document.entry(node, "index"));
+  GEMM_TRY_ASSIGN(const Value *value, document.entry(node, "value"));
+  GEMM_TRY_ASSIGN(int64_t index, document.integer(*indexNode, "an index", 0,
+                                                  std::ssize(dims) - 1));
+  auto compare = [&](Relation relation,
+                     const Value *bound) -> Result<Constraint> {
+    if (!bound || (relation == Relation::Less && numberOf(*bound) > kMaxExtent))
+      return Constraint();
+    GEMM_TRY_ASSIGN(int64_t number,
+                    document.integer(*bound, "a size", 0, INT64_MAX));
+    return Constraint::compare(dims[index], relation, number);
+  };
+
+  if (kind->str() == "SizeInRange") {
+    GEMM_TRY_ASSIGN(Constraint above,
+                    compare(Relation::GreaterEqual, value->find("min")));
+    GEMM_TRY_ASSIGN(Constraint below,
+                    compare(Relation::Less, value->find("max")));
+    return Constraint::all({above, below});
+  }
+  if (kind->str() == "SizeMultiple") {
+    GEMM_TRY_ASSIGN(int64_t factor,
+                    document.integer(*value, "a factor", 1, kMaxExtent));
+    return Constraint::multipleOf(dims[index], factor);
+  }
+  for (auto [name, relation] : {std::pair("SizeEqual", Relation::Equal),
+                                {"SizeGreaterThan", Relation::Greater},
+                                {"SizeLessThan", Relation::Less}})
+    if (kind->str() == name)
+      return compare(relation, value);
+  return document.unexpected(*kind,
+                             "a condition on a size, such as SizeInRange");
+}
+
 Result<Rules> SelectorReader::readDecisionTrees(const Value &regions) const {
   GEMM_TRY_ASSIGN(const auto *items,
                   document.list(regions, "a list of regions"));
@@ -172,8 +172,7 @@ Result<Rules> SelectorReader::readDecisionTrees(const Value &regions) const {
     GEMM_TRY_ASSIGN(const auto *conditions, listAt(document, region, "region"));
     std::vector<Constraint> terms;
     for (const Value &node : *conditions) {
-      GEMM_TRY_ASSIGN(terms.emplace_back(),
-                      readCondition(document, node, type.dims()));
+      GEMM_TRY_ASSIGN(terms.emplace_back(), readSizeCondition(node));
     }
     GEMM_TRY_ASSIGN(Rules forest, readForest(*this, region));
     if (!forest.empty())

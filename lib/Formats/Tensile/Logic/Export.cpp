@@ -5,6 +5,7 @@
 #include "Selector.h"
 #include "Solutions.h"
 
+#include "Model/ImportedLogic.h"
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
@@ -30,13 +31,17 @@ std::optional<Value> unchangedDecisionTrees(const Library &library) {
                                                   : std::nullopt;
 }
 
-void setEntry(Value &map, const char *key, Value value) {
-  if (!map.getIf<Value::Map>())
-    map = Value::Map();
-  if (Value *entry = findEntry(map, key))
-    *entry = std::move(value);
-  else
-    map.getIf<Value::Map>()->emplace_back(key, std::move(value));
+/// The same for the rows of `Range` logic.
+std::optional<Value> unchangedRangeRows(const Library &library) {
+  const Value *kept = findField(library, "ExactLogic");
+  if (!hasRangeRows(library) || !kept)
+    return std::nullopt;
+  Value rows = *kept;
+  referByPosition(rows, library);
+  Result<Rules> rules =
+      SelectorReader{{}, contractionOf(library), library}.readRangeRows(rows);
+  return rules.ok() && *rules == library.selector ? std::optional(rows)
+                                                  : std::nullopt;
 }
 
 class Exporter {
@@ -46,6 +51,10 @@ public:
         items(fieldsOf(library)) {}
 
   Result<Value> run() {
+    if (formOf(library) == Form::Installed)
+      return Error{concat(quote(library.name),
+                          " is from an installed library, which lacks the "
+                          "kernel parameters that a logic file needs")};
     if (!isImported(library))
       addDefaults();
     writeDevice();
@@ -53,6 +62,10 @@ public:
     if (std::optional<Value> regions = unchangedDecisionTrees(library)) {
       items["Library"] = std::move(*regions);
       return asMapping();
+    }
+    if (std::optional<Value> rows = unchangedRangeRows(library)) {
+      items["ExactLogic"] = std::move(*rows);
+      return formOf(library) == Form::Mapping ? asMapping() : asList();
     }
     std::optional<TableAndTree> shape = shapeOf(library);
     if (!shape)
@@ -82,11 +95,8 @@ private:
     items.emplace("IndexOrder", defaultIndexOrder(type));
     items.emplace("ExactLogic", Value::List());
     items.emplace("PerfMetric", "DeviceEfficiency");
-    Value complete = type.toMap();
-    if (const auto *stated = items["ProblemType"].getIf<Value::Map>())
-      for (const auto &[key, value] : *stated)
-        setEntry(complete, key.str().c_str(), value);
-    items["ProblemType"] = complete;
+    const auto *stated = items["ProblemType"].getIf<Value::Map>();
+    items["ProblemType"] = type.toMap(stated ? *stated : Value::Map());
     if (type.dialect == Dialect::HipBlasLt)
       items.emplace("Matching", "GridBased");
     if (type.features.altFp16 != TensileFeatures::AltFp16::Off)
@@ -138,7 +148,8 @@ private:
     Value::List maps;
     int64_t inexpressible = 0, sketchy = 0, redefined = 0;
     for (const Solution &solution : library.solutions) {
-      Parameters parameters = parametersToWrite(solution, type);
+      Parameters parameters =
+          parametersToWrite(solution, type, library.device.computeUnits);
       // A solution without its problem type came from no Tensile file.
       if (haveMoved &&
           parameters.try_emplace("ProblemType", items["ProblemType"]).second)
@@ -250,7 +261,7 @@ private:
 } // namespace
 
 bool isImported(const Library &library) {
-  return formOf(library) == Form::List || formOf(library) == Form::Mapping;
+  return isImportedLogic(library.metadata) && formOf(library) != Form::Other;
 }
 
 void setHardware(Library &library, const std::string &architecture,
@@ -262,7 +273,8 @@ void setHardware(Library &library, const std::string &architecture,
 }
 
 bool isExportable(const Library &library) {
-  return shapeOf(library) || unchangedDecisionTrees(library);
+  return shapeOf(library) || unchangedDecisionTrees(library) ||
+         unchangedRangeRows(library);
 }
 
 Result<std::string> exportLogic(const Library &library,

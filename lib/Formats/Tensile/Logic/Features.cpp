@@ -99,7 +99,10 @@ Constraint Feature::isUpTo(float threshold) const {
                                ceilDiv(value * numerator, unit) *
                                    (unit * bound));
   };
-  Constraint exact = isUnder(Dim::M);
+  auto isCountUnder = [&, numerator = numerator, unit = unit](int64_t value) {
+    return saturatingMul(value, numerator * kOne) <
+           saturatingMul((value * numerator + unit - 1) / unit, unit * bound);
+  };
 
   // Rounding `count * scale` too can tip the counts beside a boundary.
   std::vector<Constraint> added, kept{isUnder(count)};
@@ -110,7 +113,7 @@ Constraint Feature::isUpTo(float threshold) const {
                            double(numerator));
     for (int64_t tipped : {edge, edge + 1, edge + 1 < full ? full : 0}) {
       if (tipped < 1 || tipped > kExactInFloat ||
-          exact.holds({.m = tipped}) == (at(tipped) <= threshold))
+          isCountUnder(tipped) == (at(tipped) <= threshold))
         continue;
       if (at(tipped) <= threshold)
         added.push_back(Constraint::compare(count, Relation::Equal, tipped));

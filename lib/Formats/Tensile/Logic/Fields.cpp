@@ -12,7 +12,8 @@ namespace gemm::tensile {
 static constexpr std::string_view kPrefix = "tensile.";
 static constexpr const char *kFormKey = "tensile_form";
 static constexpr const char *kDialectKey = "tensile_dialect";
-static constexpr std::array kFormNames{"", "benchmark", "list", "mapping"};
+static constexpr std::array kFormNames{"", "benchmark", "list", "mapping",
+                                       "installed"};
 
 /// In the order of `Nearest::Metric`.
 static constexpr std::array kMatchingKinds{"Euclidean", "Manhattan", "Ratio",
@@ -21,7 +22,8 @@ static constexpr std::array kMatchingKinds{"Euclidean", "Manhattan", "Ratio",
 
 Form formOf(const Library &library) {
   const Value *name = findParameter(library.metadata, kFormKey);
-  for (Form form : {Form::Benchmark, Form::List, Form::Mapping})
+  for (Form form :
+       {Form::Benchmark, Form::List, Form::Mapping, Form::Installed})
     if (name && name->str() == kFormNames[size_t(form)])
       return form;
   return Form::Other;
@@ -81,6 +83,41 @@ void describeBenchmark(Library &library, const Contraction &type,
     field(library, "PerfMetric") = "CUEfficiency";
 }
 
+Status setKindOfFile(Library &library, std::string_view blas,
+                     std::string_view table) {
+  std::string fork = lowercase(blas);
+  if (!fork.empty() && !isOneOf(fork, "rocblas hipblaslt"))
+    return Error{concat("--blas is rocblas or hipblaslt, not ", quote(blas))};
+  Dialect dialect = fork.empty()        ? dialectOf(library)
+                    : fork == "rocblas" ? Dialect::Tensile
+                                        : Dialect::HipBlasLt;
+  if (dialect != dialectOf(library)) {
+    if (findField(library, "ProblemType"))
+      return Error{concat("the kernels of ", quote(library.name), " are not ",
+                          blas, "'s")};
+    Contraction type = contractionOf(library);
+    type.dialect = dialect;
+    describeBenchmark(library, type, type.toMap(),
+                      scopeOf(library).isPerComputeUnit());
+  }
+  if (table.empty())
+    return {};
+  constexpr std::array kKinds{"Equality", "GridBased", "Euclidean"};
+  const auto *kind = std::ranges::find(kKinds, lowercase(table), lowercase);
+  if (kind == kKinds.end())
+    return Error{concat("--table is Equality, GridBased or Euclidean, not ",
+                        quote(table))};
+  // The rows of another kind of table would serve other sizes.
+  if (library.selector && !library.selector->empty() &&
+      library.selector->front().getIf<Nearest>() &&
+      metricOf(library) != parseMatchingKind(*kind, dialect))
+    return Error{
+        concat(quote(library.name), " is a table of another kind already")};
+  if (formOf(library) != Form::Mapping)
+    field(library, "Matching") = *kind;
+  return {};
+}
+
 Contraction contractionOf(const Library &library) {
   if (const Value *map = findField(library, "ProblemType"))
     if (auto type = Contraction::fromMap({}, *map, dialectOf(library));
@@ -100,10 +137,10 @@ static std::vector<std::string> featuresIn(const Value &type) {
   std::vector<std::string> features;
   // Older files say true for what is now 1 or Scalar.
   for (const char *key :
-       {"Activation", "Gradient", "GroupedGemm", "OutputAmaxD", "Sparse",
-        "StochasticRounding", "SupportUserArgs", "SwizzleTensorA",
-        "SwizzleTensorB", "UseBias", "UseE", "UseScaleAB", "UseScaleAlphaVec",
-        "UseScaleCD"})
+       {"Activation", "Gradient", "GroupedGemm", "MXBlockA", "MXBlockB",
+        "OutputAmaxD", "Sparse", "StochasticRounding", "SupportUserArgs",
+        "SwizzleTensorA", "SwizzleTensorB", "UseBias", "UseE", "UseScaleAB",
+        "UseScaleAlphaVec", "UseScaleCD"})
     if (const Value *value = type.find(key); isTrue(value))
       features.push_back(*value == Value(true) || *value == Value(1) ||
                                  *value == Value("Scalar")
@@ -123,6 +160,11 @@ static std::vector<std::string> featuresIn(const Value &type) {
   if (const Value *strided = type.find("StridedBatched");
       strided && !isTrue(strided))
     features.emplace_back("a batch of pointers");
+  for (const char *key : {"DataType", "DataTypeA", "DataTypeB", "DestDataType"})
+    if (const Value *code = type.find(key); code && isOcpCode(*code)) {
+      features.emplace_back("OCP fp8");
+      break;
+    }
   return features;
 }
 
@@ -134,8 +176,11 @@ std::string extraFeaturesOf(const Library &library) {
   return features.empty() ? "no extra features" : join(features, ", ");
 }
 
-/// The kind of table that the file names, or else Tensile's default.
-static std::string statedKindOf(const Library &library) {
+CallFeatures callFeaturesOf(const Library &library) {
+  return {findField(library, "ProblemType"), dialectOf(library)};
+}
+
+std::string statedKindOf(const Library &library) {
   const Value *body = findField(library, "Library");
   for (const Value *kind :
        {findField(library, "Matching"), body ? body->find("distance") : nullptr,
@@ -145,8 +190,8 @@ static std::string statedKindOf(const Library &library) {
   return dialectOf(library) == Dialect::Tensile ? "Euclidean" : "GridBased";
 }
 
-bool isFreeSize(const Library &library) {
-  return statedKindOf(library) == "FreeSize";
+bool isTableless(const Library &library) {
+  return isOneOf(statedKindOf(library), "FreeSize Prediction");
 }
 
 Nearest::Metric metricOf(const Library &library) {

@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_FORMATS_TENSILE_LOGIC_FIELDS_H
 #define GEMM_LIB_FORMATS_TENSILE_LOGIC_FIELDS_H
 
+#include "CallFeatures.h"
 #include "Contraction.h"
 
 #include "gemm/Model/Library.h"
@@ -10,7 +11,7 @@
 namespace gemm::tensile {
 
 /// What a library was read from.
-enum class Form { Other, Benchmark, List, Mapping };
+enum class Form { Other, Benchmark, List, Mapping, Installed };
 Form formOf(const Library &library);
 Dialect dialectOf(const Library &library);
 void setForm(Library &library, Form form, Dialect dialect);
@@ -30,6 +31,11 @@ Parameters fieldsOf(const Library &library);
 void describeBenchmark(Library &library, const Contraction &type,
                        const Value &typeMap, bool perComputeUnit);
 
+/// Makes an export of rules be for that library, with that kind of table.
+/// Either may be empty.
+Status setKindOfFile(Library &library, std::string_view blas,
+                     std::string_view table);
+
 /// The item of hipBLASLt's logic whose keys a solution may leave out.
 const char *defaultSolutionNameOf(const Library &library);
 
@@ -39,8 +45,11 @@ void noteSolutionsMoved(Library &library);
 Contraction contractionOf(const Library &library);
 /// hipBLASLt's features that a type's name here leaves out, such as a bias.
 std::string extraFeaturesOf(const Library &library);
-/// Whether the library has no table by design.
-bool isFreeSize(const Library &library);
+CallFeatures callFeaturesOf(const Library &library);
+/// The kind of table that the file names, or else Tensile's default.
+std::string statedKindOf(const Library &library);
+/// Whether the library lists solutions and has no table, by design.
+bool isTableless(const Library &library);
 /// How the library's table is searched, even while it has no rows.
 Nearest::Metric metricOf(const Library &library);
 /// The speed that a file gives for a cell of the measurements; 0 if it has no

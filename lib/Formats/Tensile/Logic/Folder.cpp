@@ -2,12 +2,14 @@
 
 #include "gemm/Formats/Tensile/Folder.h"
 
+#include "Arguments.h"
 #include "Fields.h"
-#include "Legality.h"
+#include "Import.h"
 
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 #include <atomic>
 #include <chrono>
@@ -27,13 +29,6 @@ using Clock = std::chrono::steady_clock;
 /// is parsed at once.
 constexpr size_t kBytesInFlight = size_t{20} << 20;
 constexpr unsigned kMaxThreads = 8;
-
-void keepWhatLookupNeeds(Library &library) {
-  for (Solution &solution : library.solutions)
-    std::erase_if(solution.parameters, [](const auto &entry) {
-      return !unjudgedCondition(entry.first, entry.second);
-    });
-}
 
 class Progress {
 public:
@@ -79,14 +74,31 @@ public:
 private:
   void work() {
     for (size_t index = next++; index < paths.size(); index = next++) {
-      Result<Library> library = read(paths[index]);
-      if (library.ok() && options.lookupOnly)
-        keepWhatLookupNeeds(*library);
-      if (!library.ok() || !options.wanted || options.wanted(*library))
-        outcomes[index] = std::move(library);
+      if (!isRuledOut(paths[index]))
+        outcomes[index] = readIfWanted(paths[index]);
       std::lock_guard lock(mutex);
       progress.fileDone();
     }
+  }
+
+  bool isRuledOut(const std::string &path) const {
+    constexpr size_t kHeadBytes = 16 << 10;
+    if (!options.wanted)
+      return false;
+    // A mapped file is read only as far as it is looked at.
+    auto file = llvm::MemoryBuffer::getFile(path, /*IsText=*/false,
+                                            /*RequiresNullTerminator=*/false);
+    return file && isRuledOutByHead((*file)->getBuffer().take_front(kHeadBytes),
+                                    options.wanted);
+  }
+
+  std::optional<Result<Library>> readIfWanted(const std::string &path) {
+    Result<Library> library = read(path);
+    if (library.ok() && options.lookupOnly)
+      keepWhatLookupNeeds(*library);
+    if (library.ok() && options.wanted && !options.wanted(*library))
+      return std::nullopt;
+    return library;
   }
 
   Result<Library> read(const std::string &path) {
@@ -117,26 +129,53 @@ private:
 
 } // namespace
 
-Result<std::vector<std::string>> findLogicFiles(const std::string &folder) {
+void keepWhatLookupNeeds(Library &library) {
+  for (Solution &solution : library.solutions)
+    std::erase_if(solution.parameters, [](const auto &entry) {
+      return !mattersToLookup(entry.first, entry.second);
+    });
+}
+
+void makeNamesDistinct(std::vector<Library> &libraries) {
+  llvm::StringMap<int> copies;
+  for (Library &library : libraries) {
+    std::string stem = library.name;
+    while (!copies.try_emplace(library.name, 1).second)
+      library.name = concat(stem, '_', ++copies[stem]);
+  }
+}
+
+Result<std::vector<std::string>>
+findFiles(const std::string &folder,
+          llvm::function_ref<bool(llvm::StringRef)> wanted) {
   std::vector<std::string> paths;
   std::error_code failure;
   for (std::filesystem::recursive_directory_iterator entry(folder, failure),
        end;
        !failure && entry != end; entry.increment(failure)) {
     std::string name = lowercase(entry->path().filename().string());
-    llvm::StringRef plain = name;
-    plain.consume_back(".gz");
     // Hidden files are editors' and archivers' leavings.
-    if (plain.starts_with("."))
+    if (name.starts_with("."))
       entry.disable_recursion_pending();
-    else if (plain.ends_with(".yaml") || plain.ends_with(".yml"))
+    else if (wanted(name))
       paths.push_back(entry->path().string());
   }
   if (failure)
     return Error{concat("cannot list the folder: ", failure.message()), folder};
-  if (paths.empty())
-    return Error{"the folder holds no logic file (*.yaml)", folder};
   std::ranges::sort(paths);
+  return paths;
+}
+
+Result<std::vector<std::string>> findLogicFiles(const std::string &folder) {
+  GEMM_TRY_ASSIGN(std::vector<std::string> paths,
+                  findFiles(folder, [](llvm::StringRef name) {
+                    name.consume_back(".gz");
+                    return name.ends_with(".yaml") || name.ends_with(".yml");
+                  }));
+  if (paths.empty())
+    return Error{
+        "the folder holds no logic file (*.yaml or TensileLibrary*.dat)",
+        folder};
   return paths;
 }
 
@@ -145,7 +184,6 @@ LogicFiles readLogicFiles(const std::vector<std::string> &paths,
   std::vector<std::optional<Result<Library>>> outcomes =
       ParallelReader(paths, options).run();
   LogicFiles files;
-  llvm::StringSet<> names;
   for (size_t index = 0; index < paths.size(); ++index) {
     if (!outcomes[index])
       continue;
@@ -154,12 +192,10 @@ LogicFiles readLogicFiles(const std::vector<std::string> &paths,
       files.errors.push_back(library.error());
       continue;
     }
-    std::string stem = library->name;
-    for (int copy = 2; !names.insert(library->name).second; ++copy)
-      library->name = concat(stem, '_', copy);
     files.libraries.push_back(std::move(*library));
     files.paths.push_back(paths[index]);
   }
+  makeNamesDistinct(files.libraries);
   return files;
 }
 

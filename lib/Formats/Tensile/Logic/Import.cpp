@@ -1,5 +1,7 @@
 // Reads a logic file into a library.
 
+#include "Import.h"
+
 #include "Fields.h"
 #include "Selector.h"
 #include "Solutions.h"
@@ -18,17 +20,6 @@ namespace {
 constexpr size_t kArchitecture = 2, kProblemType = 4, kLeastItems = 9,
                  kForkMatching = 11;
 
-/// An identifier, so that generated code can use it.
-std::string libraryNameFor(llvm::StringRef path) {
-  path.consume_back(".gz");
-  std::string name =
-      path == "-" || path == "<stdin>" ? "" : llvm::sys::path::stem(path).str();
-  std::ranges::replace_if(name, [](char c) { return !llvm::isAlnum(c); }, '_');
-  return name.empty()                  ? "logic"
-         : llvm::isAlpha(name.front()) ? name
-                                       : "logic_" + name;
-}
-
 /// Each step takes its part out of the document. What is left is the metadata.
 class Importer {
 public:
@@ -46,6 +37,26 @@ public:
                                            : readMappingSelector());
     for (auto &[name, value] : items)
       field(library, name) = std::move(*value);
+    return std::move(library);
+  }
+
+  /// The type and the device alone, from a document that ends before its
+  /// solutions. In the list form, that is too early to tell the dialect.
+  Result<Library> readHead(Dialect dialect) {
+    if (auto *list = document.root.getIf<Value::List>();
+        list && list->size() > kProblemType)
+      for (size_t index = 0; index <= kProblemType; ++index)
+        items[listItemName(index, dialect)] = &(*list)[index];
+    else if (auto *map = document.root.getIf<Value::Map>())
+      for (auto &[key, value] : *map)
+        items[key.str()] = &value;
+    setForm(library, Form::List, dialect);
+    GEMM_TRY_ASSIGN(
+        type, Contraction::fromMap(document, item("ProblemType"), dialect));
+    library.problem = type.problemType();
+    GEMM_TRY(readDevice());
+    for (auto &[name, value] : items)
+      field(library, name) = *value;
     return std::move(library);
   }
 
@@ -154,7 +165,9 @@ private:
     for (Value &entry : *list) {
       if (auto *own = entry.getIf<Value::Map>(); own && defaults)
         GEMM_TRY(fillIn(*own, *defaults));
-      GEMM_TRY_ASSIGN(Solution solution, readSolution(document, entry, type));
+      GEMM_TRY_ASSIGN(
+          Solution solution,
+          readSolution(document, entry, type, library.device.computeUnits));
       const Value *name = findParameter(solution.parameters, "SolutionNameMin");
       solution.name = isTrue(name)
                           ? name->str()
@@ -171,10 +184,10 @@ private:
     std::optional<Nearest::Metric> metric =
         parseMatchingKind(kind.str(), type.dialect);
     if (!metric && !kind.isNull() &&
-        (kind.str() != "FreeSize" || isTrue(&rows)))
+        (!isOneOf(kind.str(), "FreeSize Prediction") || isTrue(&rows)))
       return document.unexpected(
           kind, "Euclidean, Equality, GridBased, Manhattan, Ratio, JSD, "
-                "Random, or FreeSize with no rows");
+                "Random, Range, or FreeSize or Prediction with no rows");
     Result<Nearest> table =
         reader.readTable(rows, metric.value_or(Nearest::Metric::Euclidean));
     if (!rows.isNull())
@@ -182,7 +195,16 @@ private:
     return table;
   }
 
+  /// The rows stay in the metadata, since rules cannot be written back as rows.
+  Status readRangeRows() {
+    GEMM_TRY_ASSIGN(library.selector, reader.readRangeRows(item("ExactLogic")));
+    referByName(item("ExactLogic"), library);
+    return {};
+  }
+
   Status readListSelector() {
+    if (item("Matching") == Value("Range"))
+      return readRangeRows();
     GEMM_TRY_ASSIGN(Nearest table,
                     takeTable(item("ExactLogic"), item("Matching")));
     GEMM_TRY_ASSIGN(Rules tree, reader.readRangeTree(item("RangeLogic"),
@@ -214,7 +236,9 @@ private:
       GEMM_TRY_ASSIGN(Nearest table, takeTable(*findEntry(body, "table"),
                                                distance ? *distance : absent));
       library.selector = selectorOf(std::move(table), {});
-    } else if (kind == "FreeSize") {
+    } else if (kind == "Range") {
+      return readRangeRows();
+    } else if (kind == "FreeSize" || kind == "Prediction") {
       library.selector = Rules();
     } else if (items.contains("ExactLogic")) {
       // In hipBLASLt's mapping form, the type is the kind of table.
@@ -239,6 +263,17 @@ private:
 
 } // namespace
 
+std::string libraryNameFor(std::string_view file) {
+  llvm::StringRef path = file;
+  path.consume_back(".gz");
+  std::string name =
+      path == "-" || path == "<stdin>" ? "" : llvm::sys::path::stem(path).str();
+  std::ranges::replace_if(name, [](char c) { return !llvm::isAlnum(c); }, '_');
+  return name.empty()                  ? "logic"
+         : llvm::isAlpha(name.front()) ? name
+                                       : "logic_" + name;
+}
+
 bool isLogic(const SourceFile &file) {
   // The first line that says anything is a list's item or a map's key.
   for (llvm::StringRef line : llvm::split(file.contents, '\n')) {
@@ -252,6 +287,35 @@ bool isLogic(const SourceFile &file) {
            (!key.empty() && line.drop_front(key.size()).starts_with(":"));
   }
   return false;
+}
+
+/// The text before the solutions; empty if they do not start in `text`.
+static std::string_view textBeforeSolutions(std::string_view text) {
+  size_t end = text.find("\nSolutions:");
+  for (size_t start = 0, items = 0; end == text.npos && start < text.size();
+       start = std::min(text.find('\n', start), text.size()) + 1) {
+    std::string_view line = text.substr(start, 2);
+    if (line.starts_with('-') && line != "--" && items++ > kProblemType)
+      end = start;
+  }
+  return text.substr(0, end == text.npos ? 0 : end);
+}
+
+bool isRuledOutByHead(std::string_view start,
+                      const std::function<bool(const Library &)> &wanted) {
+  SourceFile head{"", std::string(textBeforeSolutions(start))};
+  Result<Document> document = Document::parse(head);
+  if (!document.ok())
+    return false;
+  bool isRead = false;
+  for (Dialect dialect : {Dialect::Tensile, Dialect::HipBlasLt})
+    if (Result<Library> library = Importer(*document).readHead(dialect);
+        library.ok()) {
+      if (wanted(*library))
+        return false;
+      isRead = true;
+    }
+  return isRead;
 }
 
 Result<Library> importLogic(const SourceFile &file) {

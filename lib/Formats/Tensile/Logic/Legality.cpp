@@ -2,6 +2,7 @@
 
 #include "Legality.h"
 
+#include "LaunchLimits.h"
 #include "Solutions.h"
 
 #include "gemm/Support/Text.h"
@@ -25,6 +26,8 @@ constexpr std::array<std::pair<std::string_view, Relation>, 3> kComparisonKeys{
      {"AssertSizeGreaterThan", Relation::Greater},
      {"AssertSizeLessThan", Relation::Less}}};
 
+} // namespace
+
 bool isMultipleKey(std::string_view key) {
   return llvm::is_contained(llvm::make_first_range(kMultipleKeys), key);
 }
@@ -32,13 +35,11 @@ bool isSizeKey(std::string_view key) {
   return key == "AssertSizeMultiple" ||
          llvm::is_contained(llvm::make_first_range(kComparisonKeys), key);
 }
-/// AssertStrideAEqual, and the same for the other matrices.
 bool isStrideKey(llvm::StringRef key) {
   return key.consume_front("AssertStride") && key.consume_back("Equal") &&
          key.size() == 1;
 }
 
-/// The entries of a map from indices to values, without the -1 that means any.
 std::vector<std::pair<int64_t, int64_t>> indexedValues(const Value *value) {
   std::vector<std::pair<int64_t, int64_t>> entries;
   if (const auto *map = value ? value->getIf<Value::Map>() : nullptr)
@@ -50,11 +51,46 @@ std::vector<std::pair<int64_t, int64_t>> indexedValues(const Value *value) {
   return entries;
 }
 
+int64_t mostLeadingDimension(const Tiling &tiling, const Contraction &type,
+                             char matrix) {
+  auto [a, b] =
+      type.features.operands.value_or(std::pair(type.input, type.input));
+  bool stepsInK = (matrix == 'A' ? type.indicesOfA : type.indicesOfB).front() <
+                  type.indicesOfC;
+  auto [columns, element] =
+      matrix == 'A'   ? std::pair(stepsInK ? tiling.k : tiling.m, a)
+      : matrix == 'B' ? std::pair(stepsInK ? tiling.k : tiling.n, b)
+                      : std::pair(tiling.n, type.output);
+  return UINT32_MAX / (std::max<int64_t>(columns, 1) * bytesOf(element));
+}
+
+/// Whether partial sums go through the workspace. hipBLASLt derives the key for
+/// it afresh, so that in an older file may be out of date.
+static bool sumsInWorkspace(const Parameters &parameters, Dialect dialect) {
+  const Value *algorithm = findParameter(parameters, "GlobalSplitUAlgorithm");
+  return isTrue(findParameter(parameters, "_GlobalAccumulation")) ||
+         (dialect == Dialect::HipBlasLt && algorithm &&
+          algorithm->str().starts_with("MultipleBuffer"));
+}
+
+int64_t workspacePerOutput(const Parameters &parameters, Dialect dialect,
+                           ElementType sums) {
+  if (dialect == Dialect::Tensile)
+    return positiveParameter(parameters, "_WorkspaceSizePerElemC", 0);
+  int64_t split = positiveParameter(parameters, "GlobalSplitU", 1);
+  return split > 1 && sumsInWorkspace(parameters, dialect)
+             ? split * bytesOf(sums)
+             : 0;
+}
+
+namespace {
+
 class RequirementBuilder {
 public:
-  RequirementBuilder(const Parameters &parameters, const Contraction &type)
+  RequirementBuilder(const Parameters &parameters, const Contraction &type,
+                     int64_t computeUnits)
       : parameters(parameters), type(type), problem(type.problemType()),
-        dims(type.dims()) {}
+        dims(type.dims()), computeUnits(computeUnits) {}
 
   Constraint build() {
     addSizeAsserts();
@@ -65,6 +101,8 @@ public:
       addBufferLimits();
       addIntensity();
     }
+    if (type.dialect == Dialect::HipBlasLt)
+      addLaunchLimits();
     if (const Value *extra = find(kExtraRequirementKey))
       if (Result<Constraint> parsed = parseConstraint(extra->str());
           parsed.ok())
@@ -136,7 +174,7 @@ private:
   }
 
   void addSplitK() {
-    if (!isTrue(find("_GlobalAccumulation")) || isTrue(find("StreamK")))
+    if (!sumsInWorkspace(parameters, type.dialect) || isTrue(find("StreamK")))
       return;
     // hipBLASLt sets the key on solutions that do not split, and has a lower
     // least k.
@@ -155,23 +193,56 @@ private:
           addAtMost(leadingDimOf(matrix), stride);
   }
 
-  /// A tile's byte offsets must fit in 32 bits.
   void addBufferLimits() {
-    std::map<Dim, int64_t> widestStep;
-    auto spans = [&](char matrix, const char *columnsKey, ElementType element) {
-      int64_t &step = widestStep[leadingDimOf(matrix)];
-      step = std::max(step, positive(columnsKey) * bytesOf(element));
-    };
-    if (isTrue(find("BufferLoad"))) {
-      spans('A', problem.transA == Transpose::N ? "DepthU" : "MacroTile0",
-            type.input);
-      spans('B', problem.transB == Transpose::N ? "MacroTile1" : "DepthU",
-            type.input);
-    }
-    if (isTrue(find("BufferStore")))
-      spans('D', "MacroTile1", type.output);
-    for (auto [dim, step] : widestStep)
-      addAtMost(dim, UINT32_MAX / step);
+    std::map<Dim, int64_t> limits;
+    for (char matrix : {'A', 'B', 'D'})
+      if (isTrue(find(matrix == 'D' ? "BufferStore" : "BufferLoad"))) {
+        int64_t &most =
+            limits.try_emplace(leadingDimOf(matrix), kMaxExtent).first->second;
+        most = std::min(most, mostLeadingDimension(tiling, type, matrix));
+      }
+    for (auto [dim, most] : limits)
+      addAtMost(dim, most);
+  }
+
+  int64_t synchronizerCountersPerTile() const {
+    int64_t counters = positive("NumThreads") / 64;
+    if (const Value *waveTile = find("MIWaveTile"))
+      if (const auto *extents = waveTile->getIf<Value::List>())
+        for (const Value &extent : *extents)
+          if (const auto *number = extent.getIf<int64_t>();
+              number && *number > 0)
+            counters = saturatingMul(counters, *number);
+    int64_t perStore = positive("NumElementsPerBatchStore", 0);
+    return saturatingMul(
+        counters, perStore ? positive("NumElementsPerThread") / perStore : 1);
+  }
+
+  void addLaunchLimits() {
+    // A whole solution from before the key gets the current arguments.
+    const Value *support = find("InternalSupportParams");
+    bool packsCounts = support ? isTrue(support->find("KernArgsVersion"))
+                               : isTrue(find("KernelLanguage"));
+    if (packsCounts && !isTrue(find("StreamK")))
+      terms.push_back(fitsWorkGroupLimit(tiling));
+    if (const Value *sums = find("GlobalSplitUAlgorithm");
+        sums && *sums == Value("MultipleBufferSingleKernel"))
+      terms.push_back(fitsSynchronizer(tiling, synchronizerCountersPerTile()));
+    terms.push_back(fitsSplitWorkspace(
+        workspacePerOutput(parameters, type.dialect, type.compute)));
+    if (!dealsEvenly(parameters, computeUnits))
+      terms.push_back(Constraint::never());
+    if (find("BatchSizeEqual"))
+      add(Dim::Batch, Relation::Equal, positive("BatchSizeEqual"));
+
+    // Swizzled operands come in whole tiles.
+    const Value *ownType = find("ProblemType");
+    bool swizzlesA = ownType && isTrue(ownType->find("SwizzleTensorA")),
+         swizzlesB = ownType && isTrue(ownType->find("SwizzleTensorB"));
+    if (swizzlesB)
+      addMultiple(Dim::N, tiling.n);
+    if (swizzlesB || (swizzlesA && problem.transB != Transpose::N))
+      addMultiple(Dim::K, tiling.k);
   }
 
   /// Flops for each byte moved. C is read only when beta is not 0.
@@ -197,6 +268,8 @@ private:
   const Contraction &type;
   ProblemType problem;
   std::vector<Dim> dims;
+  int64_t computeUnits;
+  Tiling tiling = tilingOf(parameters);
   std::vector<Constraint> terms;
 };
 
@@ -264,18 +337,18 @@ Status checkCondition(std::string_view key, const Value &value) {
                       ", got ", quote(value.str()))};
 }
 
-Constraint requirementOf(const Parameters &parameters,
-                         const Contraction &type) {
-  return RequirementBuilder(parameters, type).build();
+Constraint requirementOf(const Parameters &parameters, const Contraction &type,
+                         int64_t computeUnits) {
+  return RequirementBuilder(parameters, type, computeUnits).build();
 }
 
 void stateRequirement(Parameters &parameters, const Constraint &requirement,
-                      const Contraction &type) {
-  if (requirementOf(parameters, type) == requirement)
+                      const Contraction &type, int64_t computeUnits) {
+  if (requirementOf(parameters, type, computeUnits) == requirement)
     return;
   parameters.erase(kExtraRequirementKey);
-  std::vector<Constraint> implied =
-                              conjunctsOf(requirementOf(parameters, type)),
+  std::vector<Constraint> implied = conjunctsOf(
+                              requirementOf(parameters, type, computeUnits)),
                           rest;
   for (const Constraint &term : conjunctsOf(requirement))
     if (!llvm::is_contained(implied, term) &&
@@ -283,69 +356,6 @@ void stateRequirement(Parameters &parameters, const Constraint &requirement,
       rest.push_back(term);
   if (!rest.empty())
     parameters[kExtraRequirementKey] = Constraint::all(std::move(rest)).str();
-}
-
-std::optional<std::string> unjudgedCondition(std::string_view key,
-                                             const Value &value) {
-  if (key == "AssertAlphaValue" || key == "AssertBetaValue") {
-    // 0 is a value like any other; only `false` means any.
-    if (value.isNull() || value == Value(false))
-      return std::nullopt;
-    return concat(key == "AssertAlphaValue" ? "alpha" : "beta", " is ", value);
-  }
-  if (!isTrue(&value) || isMultipleKey(key) || isSizeKey(key) ||
-      key == "AssertMinApproxSize")
-    return std::nullopt;
-  if (isStrideKey(key)) {
-    // BLAS callers always have a first stride of 1.
-    if (llvm::all_of(indexedValues(&value), [](auto entry) {
-          return entry.first == 0 && entry.second == 1;
-        }))
-      return std::nullopt;
-    return concat("the strides of ", key[12], " are ", value);
-  }
-  if (key.starts_with("AssertAI")) {
-    if (numberOf(value) <= 0)
-      return std::nullopt;
-    return concat("flops per byte, which depend on beta, meet ", key, " ",
-                  value);
-  }
-  if (key == "AssertCEqualsD")
-    return "C and D are the same buffer";
-  if (key.starts_with("Assert"))
-    return concat(key, ", which is not a known condition, is ", value);
-  if (key == "BufferLoad" || key == "BufferStore")
-    return "padded leading dimensions keep a tile's offsets under 4 GiB";
-  if (key == "_GlobalAccumulation")
-    return "the workspace is large enough";
-  if (key == "GlobalSplitU" && numberOf(value) > 1)
-    return "deterministic mode is off, unless partial sums go to separate "
-           "buffers";
-  return std::nullopt;
-}
-
-/// Whether `narrow` repeats each condition of `wide` whose key has `prefix`.
-static bool repeatsConditions(const Parameters &wide, const Parameters &narrow,
-                              std::string_view prefix) {
-  return llvm::all_of(wide, [&](const auto &entry) {
-    const auto &[key, value] = entry;
-    if (!key.starts_with(prefix) || !unjudgedCondition(key, value))
-      return true;
-    const Value *other = findParameter(narrow, key);
-    return other &&
-           unjudgedCondition(key, *other) == unjudgedCondition(key, value);
-  });
-}
-
-bool assertsNoMore(const Parameters &wide, const Parameters &narrow) {
-  return repeatsConditions(wide, narrow, "Assert");
-}
-
-bool asksNoMore(const Parameters &wide, const Parameters &narrow) {
-  constexpr const char *kWorkspace = "_WorkspaceSizePerElemC";
-  return repeatsConditions(wide, narrow, "") &&
-         positiveParameter(wide, kWorkspace, 0) <=
-             positiveParameter(narrow, kWorkspace, 0);
 }
 
 } // namespace gemm::tensile

@@ -6,6 +6,7 @@
 #include "Contraction.h"
 
 #include "gemm/Model/Solution.h"
+#include "llvm/ADT/StringRef.h"
 
 namespace gemm::tensile {
 
@@ -17,20 +18,29 @@ Status checkCondition(std::string_view key, const Value &value);
 
 /// What the `Assert` keys and the implied conditions ask of a size. Where they
 /// depend on more, such as a leading dimension, the best case is taken.
-Constraint requirementOf(const Parameters &parameters, const Contraction &type);
+/// `computeUnits` is 0 if unknown.
+Constraint requirementOf(const Parameters &parameters, const Contraction &type,
+                         int64_t computeUnits = 0);
 
 /// Adds keys until `parameters` imply `requirement`.
 void stateRequirement(Parameters &parameters, const Constraint &requirement,
-                      const Contraction &type);
+                      const Contraction &type, int64_t computeUnits);
 
-/// In words, what this parameter asks of a call besides its size.
-std::optional<std::string> unjudgedCondition(std::string_view key,
-                                             const Value &value);
+/// The keys that ask an extent to be a multiple of their value.
+bool isMultipleKey(std::string_view key);
+/// The keys that map indices to what their sizes are compared with.
+bool isSizeKey(std::string_view key);
+/// AssertStrideAEqual, and the same for the other matrices.
+bool isStrideKey(llvm::StringRef key);
+/// The entries of a map from indices to values, without the -1 that means any.
+std::vector<std::pair<int64_t, int64_t>> indexedValues(const Value *value);
 
-/// Whether `narrow` has every `Assert` that `wide` has on more than the size.
-bool assertsNoMore(const Parameters &wide, const Parameters &narrow);
-/// The same, and for the workspace and deterministic mode as well.
-bool asksNoMore(const Parameters &wide, const Parameters &narrow);
+/// The greatest that keeps a tile's byte offsets within 32 bits.
+int64_t mostLeadingDimension(const Tiling &tiling, const Contraction &type,
+                             char matrix);
+/// The bytes of workspace that a split takes for each element of the output.
+int64_t workspacePerOutput(const Parameters &parameters, Dialect dialect,
+                           ElementType sums);
 
 } // namespace gemm::tensile
 

@@ -2,8 +2,8 @@
 
 #include "Selector.h"
 
+#include "Arguments.h"
 #include "Fields.h"
-#include "Legality.h"
 
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Formats/Tensile/SizeRanges.h"
@@ -126,8 +126,8 @@ Result<Value> writeTable(const Nearest &table, const Contraction &type) {
   return Value(std::move(rows));
 }
 
-static constexpr std::array kFieldsThatNameSolutions{"TileSelection",
-                                                     "Library"};
+static constexpr std::array kFieldsThatNameSolutions{"TileSelection", "Library",
+                                                     "ExactLogic"};
 
 /// Rewrites each reference to a solution. One that becomes null is dropped.
 static void
@@ -152,6 +152,11 @@ rewriteReferences(Value &tilesOrRegions,
 
   dropLost(itemsOf(findEntry(tilesOrRegions, "TileSelectionIndices")),
            [](Value &item) { return &item; });
+  dropLost(itemsOf(&tilesOrRegions), [&](Value &row) {
+    Value::List *choice =
+        pairOf(row) ? itemsOf(&itemsOf(&row)->back()) : nullptr;
+    return choice && !choice->empty() ? &choice->front() : nullptr;
+  });
   if (Value::List *regions = itemsOf(&tilesOrRegions))
     for (Value &region : *regions) {
       dropLost(itemsOf(findEntry(region, "trees")),
@@ -226,7 +231,7 @@ bool hasDecisionTrees(const Library &library) {
 std::vector<SolutionId> solutionsInUse(const Library &library) {
   std::vector<SolutionId> used =
       referencedSolutions(library.selector.value_or(Rules()));
-  if (isFreeSize(library))
+  if (isTableless(library))
     llvm::append_range(used, llvm::seq(SolutionId(library.solutions.size())));
   // A decision tree that never says yes leaves no rule, but names a solution.
   for (const char *name : kFieldsThatNameSolutions) {

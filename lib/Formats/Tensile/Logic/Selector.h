@@ -28,7 +28,13 @@ struct SelectorReader {
   Result<Nearest> readTable(const Value &node, Nearest::Metric metric) const;
   Result<Rules> readRangeTree(const Value &node, const Value &indexOrder) const;
   Result<Rules> readDecisionTrees(const Value &regions) const;
+  /// The rows of hipBLASLt's `Range` logic, each for a box of sizes.
+  Result<Rules> readRangeRows(const Value &rows) const;
+  /// A predicate on one size, as trees' regions and installed libraries have.
+  Result<Constraint> readSizeCondition(const Value &node) const;
 };
+
+bool hasRangeRows(const Library &library);
 
 /// The order in which Tensile's analyzer tests indices.
 Value defaultIndexOrder(const Contraction &type);
@@ -39,7 +45,8 @@ Value writeRangeTree(const Rules &rules, const Value &indexOrder,
 
 /// The metadata names solutions where a file gives their positions, so that it
 /// stays true when solutions move. These two turn one into the other in tile
-/// indices and decision trees. What names a solution that is gone is dropped.
+/// indices, range rows and decision trees. What names a solution that is gone
+/// is dropped.
 void referByName(Value &tilesOrRegions, const Library &library);
 void referByPosition(Value &tilesOrRegions, const Library &library);
 /// Makes the metadata name `newIds[s]` wherever it names solution `s`.

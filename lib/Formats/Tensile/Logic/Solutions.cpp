@@ -2,10 +2,12 @@
 
 #include "Solutions.h"
 
+#include "Defaults.h"
 #include "Legality.h"
 
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
 #include <cmath>
@@ -28,13 +30,15 @@ constexpr std::array<TilingKey, 6> kTilingKeys{
      {"ClusterN", &Tiling::clusterN}}};
 
 /// The keys whose values a name can give, by their abbreviations there.
-constexpr std::array<std::pair<const char *, const char *>, 6> kAbbreviations{
+constexpr std::array<std::pair<const char *, const char *>, 8> kAbbreviations{
     {{"GSU", "GlobalSplitU"},
      {"AF0EM", "AssertFree0ElementMultiple"},
      {"AF1EM", "AssertFree1ElementMultiple"},
      {"ASEM", "AssertSummationElementMultiple"},
      {"GLVWA", "GlobalLoadVectorWidthA"},
-     {"GLVWB", "GlobalLoadVectorWidthB"}}};
+     {"GLVWB", "GlobalLoadVectorWidthB"},
+     {"GRVWA", "GlobalReadVectorWidthA"},
+     {"GRVWB", "GlobalReadVectorWidthB"}}};
 
 /// Keys that say nothing of the kernel. All solutions of a library have one
 /// problem type, however much of it they spell out.
@@ -48,14 +52,14 @@ bool isShapeOrCondition(std::string_view key) {
                       [&](TilingKey known) { return key == known.key; });
 }
 
+} // namespace
+
 Tiling tilingOf(const Parameters &parameters) {
   Tiling tiling;
   for (auto [key, member] : kTilingKeys)
     tiling.*member = positiveParameter(parameters, key, tiling.*member);
   return tiling;
 }
-
-} // namespace
 
 const Value *findParameter(const Parameters &parameters, std::string_view key) {
   auto found = parameters.find(key);
@@ -70,7 +74,7 @@ int64_t positiveParameter(const Parameters &parameters, std::string_view key,
 }
 
 Result<Solution> readSolution(const Document &document, Value &node,
-                              const Contraction &type) {
+                              const Contraction &type, int64_t computeUnits) {
   auto *entries = node.getIf<Value::Map>();
   if (!entries)
     return document.unexpected(node, "a solution's map of parameters");
@@ -91,7 +95,7 @@ Result<Solution> readSolution(const Document &document, Value &node,
                                      std::move(value));
   node = {};
   solution.tiling = tilingOf(solution.parameters);
-  solution.requirement = requirementOf(solution.parameters, type);
+  solution.requirement = requirementOf(solution.parameters, type, computeUnits);
   return solution;
 }
 
@@ -105,6 +109,12 @@ Solution solutionFromName(const std::string &name, const Contraction &type) {
                        parseInteger(extents[i]).value_or(0));
       continue;
     }
+    // hipBLASLt's names spell the multiples of m and of n alike, in that order.
+    if (auto factor = word.starts_with("AFEM")
+                          ? parseInteger(word.drop_front(4))
+                          : std::nullopt;
+        factor && !stated.emplace("AssertFree0ElementMultiple", *factor).second)
+      stated.emplace("AssertFree1ElementMultiple", *factor);
     for (auto [letters, key] : kAbbreviations)
       if (word.starts_with(letters))
         if (auto number = parseInteger(word.drop_front(std::strlen(letters))))
@@ -113,36 +123,56 @@ Solution solutionFromName(const std::string &name, const Contraction &type) {
   return {name, tilingOf(stated), requirementOf(stated, type)};
 }
 
-Parameters parametersToWrite(const Solution &solution,
-                             const Contraction &type) {
+Parameters parametersToWrite(const Solution &solution, const Contraction &type,
+                             int64_t computeUnits) {
   Parameters parameters = solution.parameters;
   Tiling implied = tilingOf(parameters);
   for (auto [key, member] : kTilingKeys)
     if (solution.tiling.*member != implied.*member)
       parameters[key] = solution.tiling.*member;
-  stateRequirement(parameters, solution.requirement, type);
+  stateRequirement(parameters, solution.requirement, type, computeUnits);
   return parameters;
+}
+
+bool isDecoration(std::string_view key) {
+  return llvm::is_contained(kDecoration, key);
+}
+
+bool isDescribed(const Solution &solution) {
+  return llvm::any_of(llvm::make_first_range(solution.parameters),
+                      [](const std::string &key) {
+                        return !isDecoration(key) && !isShapeOrCondition(key);
+                      });
+}
+
+std::optional<std::string> instructionSetOf(const Solution &solution) {
+  const Value *isa = findParameter(solution.parameters, "ISA");
+  const auto *parts = isa ? isa->getIf<Value::List>() : nullptr;
+  if (!parts || parts->size() != 3 || !isTrue(&parts->front()) ||
+      !parts->back().getIf<int64_t>())
+    return std::nullopt;
+  return concat(
+      "gfx", (*parts)[0], (*parts)[1],
+      llvm::utohexstr(*parts->back().getIf<int64_t>(), /*LowerCase=*/true));
 }
 
 std::string identityOf(const Solution &solution) {
   std::string identity = solution.requirement.str();
   for (auto [key, member] : kTilingKeys)
     identity += concat(' ', solution.tiling.*member);
-  bool isDescribed = false;
   for (const auto &[key, value] : solution.parameters) {
-    if (llvm::is_contained(kDecoration, key))
+    if (isDecoration(key) || isDefault(key, value))
       continue;
     // To Python, true is 1.
     const bool *flag = value.getIf<bool>();
     identity += concat('\n', key, '=', flag ? Value(int(*flag)) : value);
-    isDescribed |= !isShapeOrCondition(key);
   }
   // Of kernels known by their shape alone, only the names differ.
   if (solution.parameters.empty())
     identity += concat('\n', solution.name);
   else if (const Value *name =
                findParameter(solution.parameters, "SolutionNameMin");
-           name && !isDescribed)
+           name && !isDescribed(solution))
     identity += concat('\n', *name);
   return identity;
 }

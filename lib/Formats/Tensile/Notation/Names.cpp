@@ -8,10 +8,10 @@ namespace gemm {
 
 const char *tensileLettersOf(ElementType type) {
   // In the order of ElementType.
-  static constexpr std::array kLetters{"H",   "B",  "S",  "D",    "X",
-                                       "C",   "Z",  "I8", "4xi8", "I",
-                                       "I64", "F8", "B8", "F8B8", "B8F8"};
-  static_assert(kLetters.size() == size_t(ElementType::BF8F8) + 1);
+  static constexpr std::array kLetters{"H",  "B",    "S",    "D",  "X",   "C",
+                                       "Z",  "I8",   "4xi8", "I",  "I64", "F8",
+                                       "B8", "F8B8", "B8F8", "F6", "B6",  "F4"};
+  static_assert(kLetters.size() == size_t(ElementType::F4) + 1);
   return kLetters[size_t(type)];
 }
 

@@ -9,17 +9,22 @@ namespace gemm::tensile {
 /// serves half a span. Measured sizes tend to be round too; they then lie on
 /// the lattice, and take nothing from it. Spans widen with the extent.
 static std::vector<int64_t> spanEnds(int64_t least, int64_t most,
-                                     double fineness) {
+                                     double fineness, Lattice::Reach reach) {
   constexpr int64_t kNarrowestSpan = 16;
   if (least == most)
     return {least};
   std::vector<int64_t> ends;
+  // A point that serves all below it needs no partner at the span's start.
+  bool hasStarts = reach == Lattice::Reach::Nearest;
+  for (int64_t end = 1; !hasStarts && end < kNarrowestSpan; end *= 2)
+    if (end >= least)
+      ends.push_back(end);
   for (int64_t start = 0, width = kNarrowestSpan; start < most;
        start += width) {
     if (start % (2 * width) == 0 &&
         double(start) >= 2 * double(width) * fineness)
       width *= 2;
-    if (start + width / 2 >= least)
+    if (hasStarts && start + width / 2 >= least)
       ends.push_back(start + 1);
     if (start + width >= least)
       ends.push_back(std::min(start + width, kMaxExtent));
@@ -38,14 +43,14 @@ static std::vector<int64_t> layersOf(int64_t least, int64_t most,
   return layers;
 }
 
-Lattice Lattice::within(const Box &box, int64_t budget) {
+Lattice Lattice::within(const Box &box, int64_t budget, Reach reach) {
   Lattice best{.batch = box.least.batch};
   // A small budget makes do with fewer layers.
   for (int64_t ratio = 2; best.points() == 0 && ratio <= kMaxExtent;
        ratio *= ratio)
     for (int quarters = 2; quarters < 256; ++quarters) {
-      Lattice next{spanEnds(box.least.m, box.most.m, quarters / 4.0),
-                   spanEnds(box.least.n, box.most.n, quarters / 4.0),
+      Lattice next{spanEnds(box.least.m, box.most.m, quarters / 4.0, reach),
+                   spanEnds(box.least.n, box.most.n, quarters / 4.0, reach),
                    layersOf(box.least.k, box.most.k, ratio), box.least.batch};
       if (next.points() <= budget)
         best = std::move(next);

@@ -12,8 +12,12 @@ struct Lattice {
   std::vector<int64_t> m, n, k;
   int64_t batch = 1;
 
+  /// Which sizes a point serves along m and n.
+  enum class Reach { Nearest, Below };
+
   /// The finest over `box` that has at most `budget` points, which may be none.
-  static Lattice within(const Box &box, int64_t budget);
+  static Lattice within(const Box &box, int64_t budget,
+                        Reach reach = Reach::Nearest);
 
   int64_t points() const {
     return std::ssize(m) * std::ssize(n) * std::ssize(k);

@@ -17,6 +17,13 @@ std::vector<Nearest::Row> placeRows(const Library &library,
                                     std::span<const Nearest::Row> fixed,
                                     const Box &box, int64_t budget);
 
+/// At most `budget` rows of a grid, in order of position. A grid's row also
+/// serves the sizes below it, so one off the lattice would do harm. Those of
+/// `known` that fit it are among the rows, and come last.
+std::vector<Nearest::Row> placeGridRows(const Library &library,
+                                        std::span<const Nearest::Row> known,
+                                        const Box &box, int64_t budget);
+
 } // namespace gemm::tensile
 
 #endif // GEMM_LIB_FORMATS_TENSILE_ROWS_PLACEMENT_H

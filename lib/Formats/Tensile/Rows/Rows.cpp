@@ -103,8 +103,11 @@ std::string RowsReport::str() const {
       formatPercent(agreementAfter), " of other sizes, against ",
       formatPercent(agreementBefore), " with the measured rows alone",
       overruledRows
-          ? concat("\n  the run time ignores the batch, so it strays at ",
-                   countOf(overruledRows, "measured size"))
+          ? concat(isGrid
+                       ? "\n  an Equality table beside this one would mend "
+                       : "\n  the run time ignores the batch, so it strays at ",
+                   countOf(overruledRows, "measured size"),
+                   isGrid ? " that the grid strays at" : "")
           : "");
 }
 
@@ -132,8 +135,20 @@ Result<RowsReport> convertToRows(Library &library,
 
   std::optional<Row> lastResort =
       budget > 0 ? lastResortFor(library, rows) : std::nullopt;
-  // The placement assumes straight-line distances.
-  if (metricOf(library) == Nearest::Metric::Euclidean)
+  const std::vector<Row> known = rows;
+  Nearest::Metric metric = metricOf(library);
+  if (metric == Nearest::Metric::Equality)
+    lastResort.reset();
+  if (Nearest{metric}.isGrid() && budget > 0) {
+    rows = placeGridRows(library, known, box,
+                         budget + report.measuredRows - lastResort.has_value());
+    std::set<Size> sizes;
+    for (const Row &row : known)
+      sizes.insert(row.size);
+    report.measuredRows = std::ranges::count_if(
+        rows, [&](const Row &row) { return sizes.contains(row.size); });
+  }
+  if (metric == Nearest::Metric::Euclidean)
     std::ranges::copy(
         placeRows(library, rows, box, budget - lastResort.has_value()),
         std::back_inserter(rows));
@@ -142,11 +157,11 @@ Result<RowsReport> convertToRows(Library &library,
   report.addedRows = std::ssize(rows) - report.measuredRows;
   Nearest table = tableOf(library, std::move(rows));
   report.agreementAfter = agreementOf(table, library, box);
-  report.overruledRows = std::ranges::count_if(table.rows, [&](const Row &row) {
+  report.overruledRows = std::ranges::count_if(known, [&](const Row &row) {
     const Row *winner = findNearest(table, library.solutions, row.size);
-    return row.position < report.measuredRows && winner &&
-           winner->solution != row.solution;
+    return winner && winner->solution != row.solution;
   });
+  report.isGrid = table.isGrid();
 
   Rules tree = std::move(*library.selector);
   std::erase_if(tree, [](const Rule &rule) {

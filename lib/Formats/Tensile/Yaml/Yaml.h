@@ -45,6 +45,8 @@ std::optional<double> numberOf(const Value &value);
 /// Whether `value` is present and true to Python.
 bool isTrue(const Value *value);
 Value *findEntry(Value &map, std::string_view key);
+/// Makes `map` a map, if it is none.
+void setEntry(Value &map, const std::string &key, Value value);
 
 /// Block style, with the innermost collections in flow style.
 std::string writeYaml(const Value &root);

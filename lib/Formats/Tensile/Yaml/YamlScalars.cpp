@@ -97,4 +97,13 @@ Value *findEntry(Value &map, std::string_view key) {
   return const_cast<Value *>(map.find(key));
 }
 
+void setEntry(Value &map, const std::string &key, Value value) {
+  if (!map.getIf<Value::Map>())
+    map = Value::Map();
+  if (Value *entry = findEntry(map, key))
+    *entry = std::move(value);
+  else
+    map.getIf<Value::Map>()->emplace_back(key, std::move(value));
+}
+
 } // namespace gemm::tensile
