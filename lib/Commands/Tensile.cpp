@@ -158,7 +158,7 @@ struct ExportTensile : Translation {
 };
 
 RegisterCommand<Lint>
-    lint("lint", "Report unused or duplicate solutions, and useless rows",
+    lint("lint", "Report unused, duplicate or mistaken solutions and rows",
          "gemm-select lint logic.yaml\n\nThe exit status is 1 if there is a "
          "finding.");
 RegisterCommand<Shrink>

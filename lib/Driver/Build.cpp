@@ -5,6 +5,7 @@
 
 #include "Formats/IR/IRFormat.h"
 #include "Model/Configs.h"
+#include "Model/ImportedLogic.h"
 #include "gemm/Dialect/Model.h"
 #include "gemm/Registration.h"
 #include "gemm/Selection/Screen.h"
@@ -210,7 +211,7 @@ static bool beatsBestSingle(const Comparison &estimate) {
          fit.summary().geomean > bestSingle.summary().geomean + kLeastGain;
 }
 
-Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
+Result<std::vector<BuildSummary>> buildLogic(BuildOptions options,
                                              Listener &listener) {
   GEMM_TRY(checkOptions(options));
   GEMM_TRY(checkSuitsIR(options.output));
@@ -219,6 +220,9 @@ Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
       options.keepOutliers ? OutlierPolicy::Trust : OutlierPolicy::Drop;
   GEMM_TRY_ASSIGN(std::vector<Library> measured,
                   openResults(results, listener));
+  options.allowGaps |= llvm::all_of(measured, [](const Library &library) {
+    return library.metadata.contains(kHasOwnFallback);
+  });
   GEMM_TRY(checkDefault(measured, options));
   GEMM_TRY_ASSIGN(std::vector<Library> priors,
                   openMeasurements(options.priors, listener));

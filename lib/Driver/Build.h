@@ -41,7 +41,7 @@ struct BuildSummary {
 };
 
 /// From results to a file of checked rules.
-Result<std::vector<BuildSummary>> buildLogic(const BuildOptions &options,
+Result<std::vector<BuildSummary>> buildLogic(BuildOptions options,
                                              Listener &listener);
 
 /// Runs a textual pass pipeline, and gives the libraries that it leaves.

@@ -13,8 +13,7 @@ namespace gemm {
 
 FormatList formats() {
   // The more a format's test could be met by accident, the later it stands.
-  static constexpr std::array kTable{&tensile::kInstalledFormat,
-                                     &kIRFormat,
+  static constexpr std::array kTable{&kIRFormat,
                                      &kTunableOpFormat,
                                      &tensile::kOverrideFormat,
                                      &tensile::kBenchOutputFormat,
@@ -27,6 +26,7 @@ FormatList formats() {
                                      &vllm::kConfigFormat,
                                      &kOtherJsonFormat,
                                      &kCutlassFormat,
+                                     &tensile::kInstalledFormat,
                                      &tensile::kBenchmarkFormat,
                                      &tensile::kLogicFormat,
                                      &kCsvFormat,

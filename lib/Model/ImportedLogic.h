@@ -14,6 +14,10 @@ namespace gemm {
 /// kind of file as `NAME_form`. The form "benchmark" is results, not logic.
 bool isImportedLogic(const Parameters &metadata);
 
+/// A key of the metadata. The solutions are choices within another library,
+/// which serves the sizes that the rules leave unanswered.
+inline constexpr const char *kHasOwnFallback = "has_own_fallback";
+
 /// Rules that an imported file holds but that its run time ignores; or null.
 /// They stand last, under a condition that never holds.
 const Rules *inactiveRulesOf(const Library &library);

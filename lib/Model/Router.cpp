@@ -251,24 +251,37 @@ Route Router::route(Call call) {
   return routeAsStated(call);
 }
 
+static Route routeTo(const Router::Stage &stage,
+                     const Evaluator::Decision &decision) {
+  if (decision.solution == kNoSolution)
+    return {};
+  auto [library, solution] = stage.ownerOf(decision.solution);
+  return {library, solution,
+          decision.row ? std::optional(*decision.row) : std::nullopt};
+}
+
+bool Router::allows(const Route &route, const Call &call) const {
+  const Library &library = *route.library;
+  return conventionsOf(library).allows(
+      library, library.solutions[route.solution], call, hardware);
+}
+
 std::vector<Route> Router::answersOf(const Stage &stage, const Call &call,
                                      size_t count) const {
+  std::vector<Route> routes;
   // An argument seldom rules out more than a few answers.
-  for (size_t depth = count;; depth *= 4) {
+  for (size_t depth = count; routes.size() < count; depth *= 4) {
     std::vector<Evaluator::Decision> ranking =
         stage.compiled().rank(call.size, depth);
-    std::vector<Route> routes;
-    for (auto [solution, row] : ranking) {
-      auto [library, own] = stage.ownerOf(solution);
-      if (routes.size() < count &&
-          conventionsOf(*library).allows(*library, library->solutions[own],
-                                         call, hardware))
-        routes.push_back(
-            {library, own, row ? std::optional(*row) : std::nullopt});
-    }
-    if (routes.size() == count || ranking.size() < depth)
-      return routes;
+    routes.clear();
+    for (const Evaluator::Decision &decision : ranking)
+      if (Route route = routeTo(stage, decision);
+          routes.size() < count && allows(route, call))
+        routes.push_back(std::move(route));
+    if (ranking.size() < depth)
+      break;
   }
+  return routes;
 }
 
 Route Router::routeAsStated(const Call &call) {
@@ -278,15 +291,20 @@ Route Router::routeAsStated(const Call &call) {
       route.isTuned |= hasRow(tableOf(stage->rules()), call.size);
     if (route.library || route.isPredicted)
       continue;
-    std::vector<Route> answers = answersOf(*stage, call, 1);
-    if (answers.empty()) {
+    // Unlike a ranking, a decision may be an illegal one, which callers report.
+    Route answer = routeTo(*stage, stage->compiled().decide(call.size));
+    if (answer.library && !allows(answer, call)) {
+      std::vector<Route> others = answersOf(*stage, call, 1);
+      answer = others.empty() ? Route() : others.front();
+    }
+    if (!answer.library) {
       std::ranges::copy(stage->members, std::back_inserter(route.passedOver));
       route.isPredicted = stage->applicability.isPredicted;
       continue;
     }
-    route.library = answers.front().library;
-    route.solution = answers.front().solution;
-    route.row = answers.front().row;
+    route.library = answer.library;
+    route.solution = answer.solution;
+    route.row = answer.row;
     route.isTuned |= route.row == call.size;
   }
   return route;

@@ -101,6 +101,7 @@ private:
   std::optional<std::pair<int, bool>> mismatchOf(const Library &library,
                                                  const CallKind &kind) const;
   void keepOneComputeUnitCount(std::vector<const Stage *> &found);
+  bool allows(const Route &route, const Call &call) const;
   /// Up to `count` of the stage's answers that the call's arguments allow.
   std::vector<Route> answersOf(const Stage &stage, const Call &call,
                                size_t count) const;

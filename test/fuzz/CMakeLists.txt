@@ -8,7 +8,9 @@ endif()
 add_executable(gemm-fuzz Fuzz.cpp)
 gemm_configure_target(gemm-fuzz)
 set(parsers Support Model Dialect Formats/Common Formats/IR Formats/Logs
-            Formats/Native Formats/Traces Formats/Tuners Formats/Vllm Protocol)
+            Formats/Native Formats/Traces Formats/Tuners Formats/Vllm Protocol
+            Formats/Tensile/Installed Formats/Tensile/Logic
+            Formats/Tensile/Overrides Formats/Tensile/Yaml)
 list(TRANSFORM parsers PREPEND ${PROJECT_SOURCE_DIR}/lib/)
 gemm_add_folders(gemm-fuzz ${parsers})
 set(sanitize -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)

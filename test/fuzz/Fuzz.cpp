@@ -1,5 +1,6 @@
 // Feeds libFuzzer's bytes to the parser that GEMM_FUZZ names.
 
+#include "Formats/Tensile/TensileFormats.h"
 #include "Formats/Traces/TorchTrace.h"
 #include "Formats/Vllm/Vllm.h"
 #include "Protocol/Messages.h"
@@ -64,6 +65,19 @@ static void fuzzJson(const SourceFile &file) {
     requireValidIR(*logic);
 }
 
+template <const Format &Reader>
+static void fuzzLogic(const SourceFile &file) {
+  Places places;
+  LogicFiles notes;
+  if (!Reader.isBinary && !asText(file).ok())
+    return;
+  if (Result<std::vector<Library>> logic =
+          Reader.readLogic(file, {{}, places, notes});
+      isAccepted(logic))
+    for (const Library &library : *logic)
+      select(library, kLargest);
+}
+
 static void fuzzLog(const SourceFile &file) {
   Result<SourceFile> text = asText(file);
   if (!isAccepted(text))
@@ -117,11 +131,14 @@ extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t count) {
           .Case("csv", fuzzCsv)
           .Case("log", fuzzLog)
           .Case("json", fuzzJson)
+          .Case("tensile", fuzzLogic<tensile::kLogicFormat>)
+          .Case("installed", fuzzLogic<tensile::kInstalledFormat>)
+          .Case("override", fuzzLogic<tensile::kOverrideFormat>)
           .Case("protocol", fuzzProtocol)
           .Case("dialect", fuzzDialect)
           .Default(nullptr);
-  require(fuzz,
-          "set GEMM_FUZZ to expression, csv, log, json, protocol or dialect");
+  require(fuzz, "set GEMM_FUZZ to expression, csv, log, json, tensile, "
+                "installed, override, protocol or dialect");
   fuzz({"input", {bytes, count}});
   return 0;
 }

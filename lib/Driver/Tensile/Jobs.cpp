@@ -73,9 +73,10 @@ Result<Edit> exportAsLogic(Logic logic, const ExportOptions &options,
     summary += concat(library.name, ": ", report, '\n');
     auto score = [&](const Library &results, const char *sizes) {
       EfficiencySummary efficiency = evaluate(library, results).summary();
-      summary += concat("  nearest-row efficiency on ",
-                        countOf(int64_t(efficiency.sizes), sizes), ": ",
-                        efficiency, '\n');
+      if (efficiency.sizes > 0)
+        summary += concat("  nearest-row efficiency on ",
+                          countOf(int64_t(efficiency.sizes), sizes), ": ",
+                          efficiency, '\n');
     };
     if (!library.measurements.empty())
       score(library, "measured size");

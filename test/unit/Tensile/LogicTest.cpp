@@ -37,7 +37,8 @@ TEST(Logic, ConditionsBecomeRequirements) {
             "m <= 16777215");
   const char *split = "{_GlobalAccumulation: MultipleBuffer, GlobalSplitU: 2}";
   EXPECT_EQ(requirementOf(split), "k >= 512");
-  EXPECT_EQ(requirementOf(split, {"null", "null", "GridBased"}), "k >= 64");
+  EXPECT_EQ(requirementOf(split, {"null", "null", "GridBased"}),
+            "k >= 64 and m * n * batch <= 16777216");
 }
 
 TEST(Logic, SaysWhatSizesCannotSettle) {
@@ -199,14 +200,15 @@ TEST(Lookup, FallsThroughFromSpecificToGeneral) {
       nullptr);
 }
 
-TEST(Lookup, TablesPerComputeUnitServeSmallProblems) {
+TEST(Lookup, TablesPerComputeUnitServeOnlyWhenAskedFor) {
   const char *row = "[[[64, 64, 1, 64], [0, 1.0]]]";
   std::vector<Library> libraries{
       LogicText{.rows = row}.library(),
       LogicText{.rows = row, .tail = {"null", "CUEfficiency"}}.library()};
   Lookup lookup(libraries, {});
-  EXPECT_EQ(lookup.find({}, {1499, 1500, 1500}).library, &libraries[1]);
-  EXPECT_EQ(lookup.find({}, {1500, 1500, 1500}).library, &libraries[0]);
+  EXPECT_EQ(lookup.find({}, {8, 8, 8}).library, &libraries[0]);
+  EXPECT_EQ(lookup.find({}, {8, 8, 8}, /*asksPerComputeUnit=*/true).library,
+            &libraries[1]);
 
   std::span alone(&libraries[1], 1);
   EXPECT_EQ(Lookup(alone, {}).find({}, {1500, 1500, 1500}).library,

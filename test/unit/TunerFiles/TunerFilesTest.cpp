@@ -186,8 +186,8 @@ TEST(TunableOp, WinnersBecomeAnExactTableOverDefault) {
        "GemmTunableOp_Half_TN,tn_3_4_7,Later,0.01\n"
        "GemmStridedBatchedTunableOp_Half_TN,tn_1_1_1_B_2,Batched,inf\n"});
   ASSERT_TRUE(results.ok()) << results.error().str();
-  ASSERT_EQ(results->libraries.size(), 1U);
-  const Library &plain = results->libraries[0];
+  ASSERT_EQ(results->libraries.size(), 2U);
+  const Library &biased = results->libraries[0], &plain = results->libraries[1];
   auto choice = [](const Library &library, const Size &size) {
     return library.solutions.at(select(library, size)).name;
   };
@@ -196,7 +196,9 @@ TEST(TunableOp, WinnersBecomeAnExactTableOverDefault) {
   EXPECT_EQ(choice(plain, {1, 1, 1, 2}), "Batched");
   EXPECT_EQ(choice(plain, {3, 5, 7}), "Default");
   EXPECT_EQ(plain.measurements.at(0, plain.findSolution("Packed")), 250);
-  EXPECT_EQ(choice(plain, {3, 4, 8}), "Biased");
+  EXPECT_EQ(choice(plain, {3, 4, 8}), "Default");
+  EXPECT_EQ(gemm::describe(biased.labels), "bias=true");
+  EXPECT_EQ(choice(biased, {3, 4, 8}), "Biased");
 }
 
 TEST(Corpus, CountsAreThoseOfItsSources) {

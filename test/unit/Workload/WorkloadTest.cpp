@@ -67,7 +67,14 @@ TEST(BenchLines, TypesGetTensilesNames) {
     EXPECT_EQ(typeOf(concat("rocblas-bench -f ", options)),
               concat("Cijk_", name));
   EXPECT_EQ(typeOf("hipblaslt-bench --b_type f8_r --bias_vector --scaleC -m 1"),
-            "Cijk_Ailk_Bljk_HF8_HHS_BH");
+            "Cijk_Ailk_Bljk_HF8_F8HS_BH");
+  EXPECT_EQ(
+      typeOf("hipblaslt-bench --b_type f8_r --compute_type c_f32_fast_f16_r"),
+      "Cijk_Ailk_Bljk_HF8_HHS_BH");
+  EXPECT_EQ(typeOf("hipblaslt-bench -r f4_r --c_type f32_r --scaleA 3"),
+            "Cijk_Ailk_Bljk_F4SS_BH");
+  EXPECT_EQ(typeOf("rocblas-bench -f gemm --flags invalid"),
+            "Cijk_Ailk_Bljk_SB");
   EXPECT_EQ(typeOf("hipblaslt-bench -r f32_r --compute_type xf32_r"),
             "Cijk_Ailk_Bljk_SB_MX");
   EXPECT_EQ(typeOf("hipblaslt-bench -r f16_r --compute_type f32_bf16_r"),

@@ -17,14 +17,15 @@ struct RowsReport {
   /// Measured sizes that get the solution of a row with another batch, or that
   /// a grid has no place for.
   int64_t overruledRows = 0;
-  bool isGrid = false;
+  Nearest::Metric metric = Nearest::Metric::Euclidean;
 
   std::string str() const;
 };
 
-/// Replaces the selector by a table: a row for each measured size, and more
-/// where the nearest row would stray from the rules, up to `maxRows` in all.
-/// Added rows have a speed of 0. Rules that form a range tree are kept as one.
+/// Replaces the selector by a table: a row for each measured size that suits
+/// the kind of table, and more where the nearest row would stray from the
+/// rules, up to `maxRows` in all. Added rows have a speed of 0. Rules that form
+/// a range tree are kept as one.
 Result<RowsReport> convertToRows(Library &library,
                                  std::optional<int64_t> maxRows = {});
 

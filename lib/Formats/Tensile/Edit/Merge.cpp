@@ -8,7 +8,7 @@
 #include "Formats/Tensile/Logic/Solutions.h"
 
 #include "Formats/Tensile/Logic/Legality.h"
-#include "Formats/Tensile/Rows/Probes.h"
+#include "Model/Sampler.h"
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
@@ -83,10 +83,15 @@ Status checkDescribed(const Library &base, const Library &incoming,
   if (!isImported(base) || base.solutions.empty() ||
       !llvm::all_of(base.solutions, isDescribed))
     return {};
+  // A file written by hand may describe its solutions only in part.
+  bool isWhole = base.solutions.front().parameters.contains("KernelLanguage");
+  auto isBare = [&](const Solution &solution) {
+    return formOf(incoming) == Form::Installed ||
+           (!isDescribed(solution) && (isWhole || !isImported(incoming)));
+  };
   for (const Row &row : rows.rows)
     if (const Solution &solution = incoming.solutions[row.solution];
-        (!isDescribed(solution) || formOf(incoming) == Form::Installed) &&
-        namesakeIn(base, solution) == kNoSolution)
+        isBare(solution) && namesakeIn(base, solution) == kNoSolution)
       return Error{concat(
           "the new solution ", quote(solution.name),
           " has no kernel parameters, so the library could no longer be built; "
@@ -173,18 +178,19 @@ private:
     Box box{table.rows.front().size, table.rows.front().size};
     for (const Row &row : table.rows)
       box.include(row.size);
-    box.least = {std::max<int64_t>(box.least.m / 2, 1),
-                 std::max<int64_t>(box.least.n / 2, 1),
-                 std::max<int64_t>(box.least.k / 2, 1), 1};
+    for (Dim dim : kDims)
+      box.least[dim] = std::max<int64_t>(box.least[dim] / 2, 1);
     box.include(box.least);
-    return llvm::count_if(
-        drawSizes(box, MergeReport::kSampledSizes, /*seed=*/1),
-        [&](const Size &size) {
-          const Row *before = findNearest(*old, base.solutions, size),
-                    *now = findNearest(table, base.solutions, size);
-          return before && now && before->size != now->size &&
-                 before->solution != now->solution;
-        });
+    SizeSampler sampler(box);
+    int64_t redirected = 0;
+    for (int64_t drawn = 0; drawn < MergeReport::kSampledSizes; ++drawn) {
+      Size size = sampler.inside(Size());
+      const Row *before = findNearest(*old, base.solutions, size),
+                *now = findNearest(table, base.solutions, size);
+      redirected += before && now && before->size != now->size &&
+                    before->solution != now->solution;
+    }
+    return redirected;
   }
 
   void adoptTree(const Rules &newTree) {

@@ -35,6 +35,7 @@ private:
   void checkSolutions() {
     std::string architecture = scopeOf(library).architecture;
     std::map<std::string, size_t> firstWithIndex;
+    std::map<std::string, std::vector<size_t>> byWrongIsa;
     for (auto [position, solution] : llvm::enumerate(library.solutions)) {
       if (const Value *index =
               findParameter(solution.parameters, "SolutionIndex"))
@@ -47,9 +48,14 @@ private:
       if (std::optional<std::string> isa = instructionSetOf(solution);
           isa && architecture.starts_with("gfx") &&
           *isa != architecture.substr(0, architecture.find(':')))
-        add(Finding::Kind::WrongIsa, "solution ", position,
-            " is assembled for ", *isa, ", and the file is for ", architecture);
+        byWrongIsa[*isa].push_back(position);
     }
+    for (const auto &[isa, positions] : byWrongIsa)
+      add(Finding::Kind::WrongIsa, "solution ", positions.front(),
+          positions.size() > 1
+              ? concat(" and ", positions.size() - 1, " more are")
+              : " is",
+          " assembled for ", isa, ", and the file is for ", architecture);
   }
 
   double tileAreaOf(const Nearest::Row &row) const {
@@ -87,9 +93,9 @@ private:
     const Tiling &tiling = library.solutions[row.solution].tiling;
     if (neighbours >= kLeastNeighbours && isOdd())
       add(Finding::Kind::OddTile, "row ", row.position, " (", row.size,
-          ") has a tile of ", tiling.m, 'x', tiling.n, ", and each of the ",
-          neighbours, " rows around it has one at least ", kOddRatio,
-          " times as ", area < least ? "large" : "small");
+          ") has a tile of ", tiling.m, 'x', tiling.n, ", at least ", kOddRatio,
+          " times ", area < least ? "smaller" : "larger",
+          " than that of each of the ", neighbours, " rows around it");
   }
 
   const Library &library;

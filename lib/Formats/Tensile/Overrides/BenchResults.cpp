@@ -12,6 +12,7 @@
 #include "Formats/Tensile/Notation/CallLabels.h"
 #include "Formats/Tensile/Notation/Versions.h"
 #include "Formats/Tensile/TensileFormats.h"
+#include "Model/ImportedLogic.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace gemm::tensile {
@@ -34,6 +35,7 @@ Result<LibraryBuilder *> builderFor(const BenchRow &row,
   Library &library = builder.library;
   if (formOf(library) == Form::Other)
     describeBenchmark(library, type, typeMap, /*perComputeUnit=*/false);
+  library.metadata[kHasOwnFallback] = true;
   if (!row.gitVersion.empty())
     if (const Value &earlier =
             library.metadata.try_emplace(kGitVersion, row.gitVersion)

@@ -130,8 +130,12 @@ Result<std::string> rocblasEntry(const Choice &choice, const Versions &) {
   if (!isOneOf(nameOf(call.a), "f16 bf16 f32 f64 c32 c64 i8") ||
       call.type.compute == ElementType::XF32)
     return Error{concat("rocBLAS's file has no name for the type ", call.type)};
-  // Without a batch, rocBLAS's key has strides of 1.
-  auto stride = [&](int64_t own) { return call.size.batch > 1 ? own : 1; };
+  // A call that has no strides has 1 for them in rocBLAS's key.
+  auto stride = [&](int64_t own) {
+    return call.size.batch > 1 || choice.call.labels.contains(label::kStrideA)
+               ? own
+               : 1;
+  };
   return csvLine(char(call.type.transA), char(call.type.transB), call.size.m,
                  call.size.n, call.size.batch, call.size.k,
                  call.real(label::kAlpha, 1), call.real(label::kBeta, 0),

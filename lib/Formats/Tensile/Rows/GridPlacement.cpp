@@ -157,7 +157,7 @@ GridRows placeGridRows(const Library &library,
   // Equal rows merge, so a lattice may have more points than the budget.
   constexpr int64_t kMostPoints = 200'000;
   for (int64_t points =
-           std::min(2 * std::min(budget, kMostPoints), kMostPoints);
+           std::min(3 * std::min(budget, kMostPoints), kMostPoints);
        points > 0; points = points * 3 / 4) {
     Lattice lattice = Lattice::within(box, points, Lattice::Reach::Below);
     if (lattice.points() == 0)

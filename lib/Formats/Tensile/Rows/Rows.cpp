@@ -96,6 +96,10 @@ double agreementOf(const Nearest &table, const Library &library,
 } // namespace
 
 std::string RowsReport::str() const {
+  if (metric == Nearest::Metric::Equality)
+    return concat(countOf(measuredRows, "row"),
+                  ", each for its own size alone");
+  bool isGrid = Nearest{metric}.isGrid();
   return concat(
       countOf(measuredRows + addedRows, "row"), " (", measuredRows,
       " measured, ", addedRows,
@@ -161,7 +165,7 @@ Result<RowsReport> convertToRows(Library &library,
     const Row *winner = findNearest(table, library.solutions, row.size);
     return winner && winner->solution != row.solution;
   });
-  report.isGrid = table.isGrid();
+  report.metric = metric;
 
   Rules tree = std::move(*library.selector);
   std::erase_if(tree, [](const Rule &rule) {
