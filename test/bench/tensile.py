@@ -6,6 +6,7 @@ Usage: tensile.py [LOGIC.yaml]
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -65,9 +66,14 @@ def print_rows(folder: Path, *results: str) -> None:
     print(f"| From {' and '.join(results)} | Rows | Geomean | 5th percentile | Worst |")
     print_score("the rules", rules)
     [info] = json.loads(run(SELECT, "info", rules, "--json"))
-    for budget in (info["measured_sizes"], 5000, 20000):
-        run(TRANSLATE, "--export-tensile", rules, f"--max-rows={budget}", "-o", logic)
-        print_score("the nearest row", logic)
+    for blas in ("rocblas", "hipblaslt"):
+        for budget in (info["measured_sizes"], 5000, 20000):
+            export = (TRANSLATE, "--export-tensile", rules, f"--blas={blas}", "-o", logic)
+            summary = subprocess.run(
+                (*export, f"--max-rows={budget}"), capture_output=True, text=True, check=True
+            ).stderr
+            [agreement] = re.findall(r"follows the rules at (\S+)", summary)
+            print_score(f"{blas}, following the rules at {agreement}", logic)
     print()
 
 

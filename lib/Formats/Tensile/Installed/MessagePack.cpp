@@ -9,12 +9,8 @@ namespace msgpack = llvm::msgpack;
 namespace gemm::tensile {
 
 Status PackReader::next(msgpack::Object &object) {
-  llvm::Expected<bool> isRead = reader.read(object);
-  if (!isRead)
-    return Error{concat("the file is damaged or cut short: ",
-                        lowercase(llvm::toString(isRead.takeError())))};
-  if (!*isRead)
-    return Error{"the file is cut short"};
+  if (llvm::expectedToOptional(reader.read(object)) != true)
+    return Error{"the file is damaged or cut short"};
   return {};
 }
 

@@ -48,6 +48,18 @@ Box reachOf(const Lattice &lattice, const Size &point, const Box &whole) {
            point.batch}};
 }
 
+/// With aligned bounds, along each dimension that has an aligned extent.
+Box alignedPartOf(Box box) {
+  for (Dim dim : kMatrixDims)
+    if (int64_t most = box.most[dim] / kProbeAlignment * kProbeAlignment;
+        most >= box.least[dim]) {
+      box.least[dim] = (box.least[dim] + kProbeAlignment - 1) /
+                       kProbeAlignment * kProbeAlignment;
+      box.most[dim] = most;
+    }
+  return box;
+}
+
 class GridBuilder {
 public:
   GridBuilder(const Library &library, Lattice points,
@@ -88,11 +100,14 @@ private:
     std::vector<Size> sizes;
     RandomFractions random = randomFractions();
     for (int64_t point = 0; point < lattice.points(); ++point) {
-      SizeSampler sampler(reachOf(lattice, lattice.at(point), box),
-                          std::ref(random));
+      Box reach = reachOf(lattice, lattice.at(point), box);
+      SizeSampler any(reach, std::ref(random)),
+          aligned(alignedPartOf(reach), std::ref(random));
       for (size_t index = 0; index < kProbesPerPoint; ++index)
-        sizes.push_back(
-            sampler.inside(index < kAlignedProbes ? Size{8, 8, 8} : Size()));
+        sizes.push_back(index < kAlignedProbes
+                            ? aligned.inside({kProbeAlignment, kProbeAlignment,
+                                              kProbeAlignment})
+                            : any.inside(Size()));
     }
     return sizes;
   }

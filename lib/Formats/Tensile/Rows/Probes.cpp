@@ -14,8 +14,6 @@
 namespace gemm::tensile {
 namespace {
 
-/// Most calls have aligned sizes, which many solutions need.
-constexpr int64_t kAlignment = 8;
 constexpr double kStepsPerUnit = 400;
 /// Straying always costs a little, so that a row follows the rules on a tie.
 constexpr ProbeLosses::Loss kLeastLoss = 1, kMostLoss = 200;
@@ -74,7 +72,7 @@ Size middleOfBoxAround(Size size, int64_t fineness) {
                                  ? fineness
                                  : std::max<int64_t>(fineness / 4, 1);
     int64_t narrowest =
-        dim == Dim::Batch || size[dim] < kAlignment ? 1 : kAlignment;
+        dim == Dim::Batch || size[dim] < kProbeAlignment ? 1 : kProbeAlignment;
     int64_t width =
         std::max(narrowest, int64_t(std::bit_floor(uint64_t(size[dim] - 1))) /
                                 boxesPerOctave);
@@ -137,10 +135,10 @@ std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed) {
   SizeSampler sampler(box, randomFractions(seed));
   std::vector<Size> sizes(count);
   for (size_t index = 0; index < count; ++index)
-    sizes[index] =
-        sampler.inside(index % kUnalignedEvery == 0
-                           ? Size()
-                           : Size{kAlignment, kAlignment, kAlignment});
+    sizes[index] = sampler.inside(
+        index % kUnalignedEvery == 0
+            ? Size()
+            : Size{kProbeAlignment, kProbeAlignment, kProbeAlignment});
   return sizes;
 }
 

@@ -8,6 +8,9 @@
 
 namespace gemm::tensile {
 
+/// Most calls have aligned sizes, which many solutions need.
+inline constexpr int64_t kProbeAlignment = 8;
+
 /// Log-uniform over `box`. The draws depend on nothing but the arguments.
 std::vector<Size> drawSizes(const Box &box, size_t count, uint64_t seed);
 
