@@ -107,13 +107,20 @@ static void dropIdleLabels(CoverageFindings &findings,
       return !weighed.contains(label.first) &&
              std::ranges::count(offered, label.first, &RunTimeLabel::name);
     });
-    for (auto kind : {RunTimeLabel::Kind::Argument, RunTimeLabel::Kind::Origin})
-      if (Call plainer = without(kind, problem);
-          plainer.labels != problem.labels &&
-          llvm::all_of(routers, [&](Router &router) {
-            return router.route(problem) == router.route(plainer);
-          }))
-        problem = std::move(plainer);
+    Call noArguments = without(RunTimeLabel::Kind::Argument, problem),
+         noOrigin = without(RunTimeLabel::Kind::Origin, problem),
+         neither = without(RunTimeLabel::Kind::Origin, noArguments);
+    auto routesOf = [&](const Call &call) {
+      return std::array{routers[0].route(call), routers[1].route(call)};
+    };
+    if (neither.labels == problem.labels)
+      continue;
+    auto routes = routesOf(problem);
+    for (Call *plainer : {&neither, &noArguments, &noOrigin})
+      if (routesOf(*plainer) == routes) {
+        problem = std::move(*plainer);
+        break;
+      }
   }
   findings.problems = distinctProblems(std::move(findings.problems));
 }

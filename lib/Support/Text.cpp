@@ -34,7 +34,13 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 bool isOneOf(std::string_view word, std::string_view words) {
-  return std::ranges::count(split(words, ' '), word) > 0;
+  for (size_t start = 0, end = 0; end < words.size() || start == 0;
+       start = end + 1) {
+    end = std::min(words.find(' ', start), words.size());
+    if (words.substr(start, end - start) == word)
+      return true;
+  }
+  return false;
 }
 
 std::string join(const std::vector<std::string> &parts,

@@ -9,6 +9,7 @@
 #include "gemm/Support/Lines.h"
 
 #include <algorithm>
+#include <deque>
 #include <unordered_map>
 
 namespace gemm {
@@ -143,7 +144,13 @@ class BlasTally : public CallTally {
 public:
   explicit BlasTally(const TableMeaning &meaning) : meaning(meaning) {}
 
+  /// `line` must outlive the tally.
   Status addLine(std::string_view line, int64_t number) {
+    if (auto known = linesSeen.find(line); known != linesSeen.end()) {
+      auto [place, count] = known->second;
+      list.calls[place].count = saturatingAdd(list.calls[place].count, count);
+      return {};
+    }
     GEMM_TRY(readArguments(line, arguments));
     calls.clear();
     for (const BlasArguments &each : arguments) {
@@ -157,13 +164,18 @@ public:
     for (Call &call : calls) {
       call.count = saturatingMul(call.count, repeats);
       call.line = number;
-      add(std::move(call));
+      int64_t count = call.count;
+      size_t place = add(std::move(call));
+      if (calls.size() == 1)
+        linesSeen.try_emplace(line, place, count);
     }
     return {};
   }
 
 private:
   const TableMeaning &meaning;
+  /// Most lines are repeats. For each, its call's place and what it adds to it.
+  std::unordered_map<std::string_view, std::pair<size_t, int64_t>> linesSeen;
   /// Of the current line; kept to reuse their memory.
   ArgumentList arguments;
   std::vector<Call> calls;
@@ -181,13 +193,16 @@ bool isBlasLog(std::string_view contents) {
 }
 
 CallList parseBlasLog(const SourceFile &file, const TableMeaning &meaning) {
+  std::deque<std::string> joinedLines;
   BlasTally tally(meaning);
   for (LineReader lines(file.contents); lines.next();) {
     int64_t number = lines.number();
     std::string_view line = lines.text();
     // A command that was typed into a script may go on after a backslash.
-    std::string joined;
-    for (bool more = line.ends_with('\\'); more; line = joined) {
+    bool more = line.ends_with('\\');
+    for (std::string *whole = more ? &joinedLines.emplace_back() : nullptr;
+         more; line = *whole) {
+      std::string &joined = *whole;
       joined += lines.text();
       more = joined.ends_with('\\');
       if (more) {

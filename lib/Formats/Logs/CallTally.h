@@ -12,19 +12,21 @@ namespace gemm {
 
 class CallTally {
 public:
-  /// Calls of equal size, type and labels become one.
-  void add(Call call) {
+  /// Calls of equal size, type and labels become one. Gives its place in the
+  /// list.
+  size_t add(Call call) {
     auto [first, last] = bySize.equal_range(call.size);
     for (; first != last; ++first) {
       Call &known = list.calls[first->second];
       if (known.type == call.type && known.cuEfficiency == call.cuEfficiency &&
           known.labels == call.labels) {
         known.count = saturatingAdd(known.count, call.count);
-        return;
+        return first->second;
       }
     }
     bySize.emplace(call.size, list.calls.size());
     list.calls.push_back(std::move(call));
+    return list.calls.size() - 1;
   }
 
   /// Counts a line that held no call.

@@ -4,7 +4,7 @@
 #include "gemm/Support/Lines.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace gemm::tensile {
 namespace {
@@ -56,10 +56,8 @@ public:
     } else if (std::string_view version = gitVersionIn(line);
                !version.empty()) {
       gitVersion = version;
-    } else if (line.starts_with("Device ID") && line.contains(" gfx")) {
-      device.name = line.substr(line.find(" gfx") + 1).take_until([](char c) {
-        return c == ':' || c == ' ';
-      });
+    } else if (line.contains("Device") && line.contains("gfx")) {
+      device.name = line.substr(line.find("gfx")).take_while(llvm::isAlnum);
     } else if (!rows.empty() && line.consume_front("--Solution index:")) {
       GEMM_TRY_ASSIGN(rows.back().index, indexIn(line));
     } else if (!rows.empty() && line.consume_front("--Solution name:")) {
