@@ -150,6 +150,9 @@ struct Diff : Command {
     flags.addResults(options.results);
     flags.add("range-tree", options.rangeTree,
               "Compare imported logic by its range trees");
+    flags.add("architecture", options.architecture, "name",
+              "Compare only the logic for this GPU");
+    flags.add("arch", options.architecture, "name", "Short for --architecture");
     flags.add("limit", limit, "count",
               "How many regions and rows of a library to list (20)");
     flags.add("json", asJson, "Print one JSON object, with every region");

@@ -117,13 +117,17 @@ DiffReport::Changed changesBetween(const Library &before, const Library &after,
   return changed;
 }
 
-Result<std::vector<Library>> openSide(const Input &input, bool rangeTree,
-                                      Listener &listener) {
-  GEMM_TRY_ASSIGN(Logic logic, openLogic({input}, listener));
+Result<std::vector<Library>>
+openSide(const Input &input, const DiffOptions &options, Listener &listener) {
+  LogicOptions source{input};
+  source.narrowTo({options.architecture});
+  // Kernels are told apart by their parameters.
+  source.read.lookupOnly = false;
+  GEMM_TRY_ASSIGN(Logic logic, openLogic(source, listener));
   GEMM_TRY(logic.requireSelectors());
   for (Library &library : logic.libraries) {
     conventionsOf(library).normalize(library);
-    if (rangeTree)
+    if (options.rangeTree)
       conventionsOf(library).activateInactiveRules(library);
   }
   return std::move(logic.libraries);
@@ -159,9 +163,9 @@ struct Single {
 
 Result<DiffReport> diffLogic(const DiffOptions &options, Listener &listener) {
   GEMM_TRY_ASSIGN(std::vector<Library> before,
-                  openSide(options.before, options.rangeTree, listener));
+                  openSide(options.before, options, listener));
   GEMM_TRY_ASSIGN(std::vector<Library> after,
-                  openSide(options.after, options.rangeTree, listener));
+                  openSide(options.after, options, listener));
   GEMM_TRY_ASSIGN(std::vector<Library> measured,
                   openResults(withLabelsOf(after, options.results), listener));
   DiffReport report;

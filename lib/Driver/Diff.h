@@ -13,6 +13,8 @@ struct DiffOptions {
   Input before, after;
   ResultsOptions results;
   bool rangeTree = false;
+  /// Only the logic for this GPU is compared.
+  std::string architecture;
 };
 
 struct ChangedRegion {

@@ -1,5 +1,6 @@
 // Hands choices back to an installed rocBLAS, hipBLASLt or PyTorch.
 
+#include "Formats/Tensile/Logic/Fields.h"
 #include "Formats/Tensile/Notation/CallLabels.h"
 #include "Formats/Tensile/Notation/Versions.h"
 #include "Formats/Tensile/TensileConventions.h"
@@ -18,7 +19,9 @@ public:
         router(logic.libraries, conventionsOf, options.hardware),
         weighed(labelsWeighedBy(logic.libraries)) {
     // A kernel that was timed without a bias may be unable to add one.
-    weighed.insert(label::kBias);
+    weighed.insert({label::kBias, label::kActivation, label::kAux,
+                    label::kGradient, label::kAmax, label::kSwizzleA,
+                    label::kSwizzleB, label::kGrouped, label::kSparse});
     const TableMeaning &meaning = options.workload.meaning;
     weighed.insert(meaning.labelHeadings.begin(), meaning.labelHeadings.end());
     for (const auto &[name, value] : meaning.fixedLabels)
@@ -45,8 +48,10 @@ public:
     for (const Choice &choice : choices) {
       if (Result<std::string> entry = file.entry(choice, versions); !entry.ok())
         leaveOut(choice.call, entry.error());
-      else if (written.insert(*entry).second)
+      else if (written.insert(*entry).second) {
         *text += *entry;
+        warnOfSharedKey(choice);
+      }
     }
     if (leftOut > kMostNamed)
       listener.warn({concat(countOf(leftOut, "call"), " in all are left out"),
@@ -77,11 +82,27 @@ private:
            options.workload.path, call.line});
   }
 
+  void warnOfSharedKey(const Choice &choice) {
+    if (!file.key)
+      return;
+    if (const Choice *first =
+            firstByKey.try_emplace(file.key(choice.call), &choice)
+                .first->second;
+        first->name != choice.name)
+      listener.warn(
+          {concat("the file cannot tell this call of ", choice.call.size,
+                  " from that of line ", first->call.line, ", so both get ",
+                  choice.name, " if it supports them, and otherwise ",
+                  first->name),
+           options.workload.path, choice.call.line});
+  }
+
   Status choose(Call call) {
     Call asked = call;
     std::erase_if(asked.labels, [&](const auto &each) {
       return !weighed.contains(each.first) ||
-             (each.first == label::kBias && !label::isOn(each.second));
+             (isOneOf(each.first, "bias activation") &&
+              !label::isOn(each.second));
     });
     // The file, and not the log, says which library the choice is for.
     asked.labels.erase(label::kBlas);
@@ -126,15 +147,13 @@ private:
     if (Status same = addVersions(versions, versionsOf(library)); !same.ok())
       return logic.errorAt(library, same.error().message);
     // An installed library states no version, but two of them are two builds.
-    if (!conventionsOf(library).indexOf(library, library.solutions.front()))
+    if (formOf(library) != Form::Installed)
       return {};
     const std::string &path = logic.paths[&library - logic.libraries.data()];
     std::string_view folder =
         std::string_view(path).substr(0, path.rfind('/') + 1);
-    Dialect dialect =
-        SolutionIndex::of(library, library.solutions.front())->library;
     if (std::string_view first =
-            installations.try_emplace(dialect, folder).first->second;
+            installations.try_emplace(dialectOf(library), folder).first->second;
         first != folder)
       return Error{concat("the choices come from both ", first, " and ", folder,
                           ", but an index holds for one build only"),
@@ -150,6 +169,7 @@ private:
   std::set<std::string_view> weighed;
   std::set<const Library *> used;
   std::map<Dialect, std::string_view> installations;
+  std::map<std::string, const Choice *> firstByKey;
   Versions versions;
   std::vector<Choice> choices;
   int64_t leftOut = 0;

@@ -5,6 +5,7 @@
 #include "Formats/Tensile/Logic/Selector.h"
 #include "Formats/Tensile/Logic/Solutions.h"
 #include "Formats/Tensile/Notation/CallLabels.h"
+#include "Formats/Tensile/Overrides/SolutionIndex.h"
 #include "gemm/Formats/Tensile/Lint.h"
 #include "gemm/Formats/Tensile/Logic.h"
 #include "gemm/Support/Text.h"
@@ -167,6 +168,9 @@ struct TensileConventions : Conventions {
 
   std::optional<int64_t> indexOf(const Library &library,
                                  const Solution &solution) const override {
+    if (auto named = SolutionIndex::inName(solution.name);
+        named && formOf(library) == Form::Benchmark)
+      return named->number;
     // In a logic file the key counts that file's solutions alone.
     const Value *index = findParameter(solution.parameters, "SolutionIndex");
     if (formOf(library) != Form::Installed || !index ||

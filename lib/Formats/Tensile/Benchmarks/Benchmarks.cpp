@@ -5,6 +5,7 @@
 #include "BenchmarkGroup.h"
 #include "Formats/Tensile/Logic/Fields.h"
 
+#include "Model/ImportedLogic.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
@@ -61,6 +62,8 @@ public:
         results.libraryFor(first.type.problemType(), {}, variant);
     tensile::describeBenchmark(builder.library, first.type, first.typeMap,
                                first.perComputeUnit);
+    if (first.type.dialect == tensile::Dialect::HipBlasLt)
+      builder.library.metadata[kHasOwnFallback] = true;
     flopScale = builder.library.problem.flopScale();
     if (first.perComputeUnit && results.options.computeUnits > 0)
       flopScale /= double(results.options.computeUnits);

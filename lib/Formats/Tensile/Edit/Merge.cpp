@@ -22,13 +22,25 @@ namespace {
 using Row = Nearest::Row;
 
 /// Files do not state their unit, so it is told from the highest speed.
-std::optional<std::string> unitOf(const Nearest &table) {
+std::optional<std::string> unitOf(const Nearest &table,
+                                  const Library &library) {
   double highest = 0;
   for (const Row &row : table.rows)
     if (std::isfinite(row.speed))
       highest = std::max(highest, row.speed);
   if (highest == 0)
     return std::nullopt;
+  // No GPU of hipBLASLt's is this slow on a large problem, save in f64.
+  constexpr double kSlowestGflops = 3000, kLargeFlops = 1e10;
+  if (dialectOf(library) == Dialect::HipBlasLt &&
+      library.problem.input != ElementType::F64 && highest > 100 &&
+      highest < kSlowestGflops &&
+      llvm::any_of(
+          table.rows,
+          [](const Row &row) {
+            return row.speed > 0 && row.size.flops() > kLargeFlops;
+          }))
+    return "GFLOPS per MHz";
   return highest <= 1     ? "fractions of peak"
          : highest <= 100 ? "percent of peak"
                           : "GFLOPS";
@@ -163,6 +175,11 @@ private:
       id =
           byIdentity.emplace(identityOf(own), SolutionId(base.solutions.size()))
               .first->second;
+    // hipBLASLt refuses a solution whose type is not the file's, key for key.
+    if (auto type = own.parameters.find("ProblemType");
+        type != own.parameters.end() && isImported(base) &&
+        dialectOf(base) == Dialect::HipBlasLt)
+      type->second = *findField(base, "ProblemType");
     if (id == std::ssize(base.solutions))
       base.solutions.push_back(std::move(own));
     report.solutionsShared += size_t(id) < originalCount;
@@ -292,8 +309,13 @@ Status checkMergeable(const Library &base, const Library &incoming) {
     return baseType.dialect == Dialect::Tensile
                ? refuse("dialects", "Tensile", "hipBLASLt")
                : refuse("dialects", "hipBLASLt", "Tensile");
+  // A solution's name shows which features it has, but not their details.
+  bool hasNamesOnly =
+      !isImported(incoming) && llvm::none_of(incoming.solutions, isDescribed);
   if (formOf(incoming) != Form::Other &&
-      extraFeaturesOf(base) != extraFeaturesOf(incoming))
+      (hasNamesOnly ? callFeaturesOf(base).suffixes() !=
+                          callFeaturesOf(incoming).suffixes()
+                    : extraFeaturesOf(base) != extraFeaturesOf(incoming)))
     return refuse("problem types", extraFeaturesOf(base),
                   extraFeaturesOf(incoming));
   Scope baseScope = scopeOf(base), newScope = scopeOf(incoming);
@@ -335,9 +357,9 @@ Result<MergeReport> mergeInto(Library &base, const Library &incoming,
   GEMM_TRY(checkDescribed(base, incoming, rows));
 
   std::optional<std::string> oldUnit =
-      shape->table ? unitOf(*shape->table) : std::nullopt;
+      shape->table ? unitOf(*shape->table, base) : std::nullopt;
   std::optional<std::string> newUnit =
-      incoming.measurements.empty() ? unitOf(rows) : "GFLOPS";
+      incoming.measurements.empty() ? unitOf(rows, incoming) : "GFLOPS";
   bool unitsDiffer =
       oldUnit && newUnit && oldUnit != newUnit && !options.sameUnit;
   if (unitsDiffer && !options.replace)

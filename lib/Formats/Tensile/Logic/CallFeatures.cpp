@@ -28,7 +28,8 @@ constexpr CallFeature kCallFeatures[] = {
     {label::kScaleAlpha, "UseScaleAlphaVec", "_SAV", true},
     {label::kSparse, "Sparse", "_SPA", false}};
 
-/// Without a list, a bias may have any of the problem's own types.
+} // namespace
+
 std::vector<std::string> biasTypesOf(const Value &typeMap, Dialect dialect) {
   Value::List codes;
   if (const Value *list = typeMap.find("BiasDataTypeList");
@@ -42,8 +43,12 @@ std::vector<std::string> biasTypesOf(const Value &typeMap, Dialect dialect) {
   for (const Value &code : codes)
     if (std::optional<ElementType> type = elementOfCode(code, dialect))
       names.emplace_back(nameOf(*type));
+  llvm::sort(names);
+  names.erase(llvm::unique(names), names.end());
   return names;
 }
+
+namespace {
 
 /// Those that kernels of this `kind` serve. None stands for all.
 std::vector<std::string>
@@ -65,6 +70,11 @@ activationsOf(const Value &typeMap, const std::string &kind, Dialect dialect) {
 }
 
 } // namespace
+
+bool takesUserArguments(const Value &typeMap) {
+  const Value *stated = typeMap.find("SupportUserArgs");
+  return !stated || isTrue(stated);
+}
 
 CallFeatures::CallFeatures(const Value *typeMap, Dialect dialect) {
   if (!typeMap)
@@ -96,7 +106,7 @@ CallFeatures::CallFeatures(const Value *typeMap, Dialect dialect) {
       spelling += values.front() == "vector" ? "V" : "";
     }
   }
-  if (isTrue(typeMap->find("SupportUserArgs")))
+  if (dialect == Dialect::HipBlasLt && takesUserArguments(*typeMap))
     spelling += "_UA";
 }
 
@@ -119,6 +129,10 @@ Value::Map CallFeatures::keysInName(std::string_view name) {
                                          ? Value("Vector")
                                          : true);
   }
+  if (hasWord("HA"))
+    keys.emplace_back("ActivationType", "hipblaslt_all");
+  if (!keys.empty() || hasWord("UserArgs"))
+    keys.emplace_back("SupportUserArgs", hasWord("UserArgs"));
   return keys;
 }
 

@@ -9,6 +9,11 @@
 
 namespace gemm::tensile {
 
+/// Sorted. Without a list, a bias may have any of the problem's own types.
+std::vector<std::string> biasTypesOf(const Value &typeMap, Dialect dialect);
+/// Unlike the other keys, this one is on unless it is stated.
+bool takesUserArguments(const Value &typeMap);
+
 /// The features that a problem type's map turns on.
 class CallFeatures {
 public:

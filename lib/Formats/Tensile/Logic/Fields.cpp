@@ -138,9 +138,9 @@ static std::vector<std::string> featuresIn(const Value &type) {
   // Older files say true for what is now 1 or Scalar.
   for (const char *key :
        {"Activation", "Gradient", "GroupedGemm", "MXBlockA", "MXBlockB",
-        "OutputAmaxD", "Sparse", "StochasticRounding", "SupportUserArgs",
-        "SwizzleTensorA", "SwizzleTensorB", "UseBias", "UseE", "UseScaleAB",
-        "UseScaleAlphaVec", "UseScaleCD"})
+        "OutputAmaxD", "Sparse", "StochasticRounding", "SwizzleTensorA",
+        "SwizzleTensorB", "UseBias", "UseE", "UseScaleAB", "UseScaleAlphaVec",
+        "UseScaleCD"})
     if (const Value *value = type.find(key); isTrue(value))
       features.push_back(*value == Value(true) || *value == Value(1) ||
                                  *value == Value("Scalar")
@@ -152,8 +152,13 @@ static std::vector<std::string> featuresIn(const Value &type) {
       features.push_back(concat(key, ' ', *value));
   };
   addUnless("ActivationType", "none");
-  if (isTrue(type.find("UseBias")))
+  if (isTrue(type.find("UseBias"))) {
     addUnless("BiasSrc", "D");
+    features.push_back("a bias in " +
+                       join(biasTypesOf(type, Dialect::HipBlasLt), " or "));
+  }
+  if (!takesUserArguments(type))
+    features.emplace_back("no SupportUserArgs");
   if (const Value *output = type.find("DestDataType");
       isTrue(type.find("UseE")))
     addUnless("DataTypeE", output ? *output : Value());

@@ -226,7 +226,8 @@ private:
     if (packsCounts && !isTrue(find("StreamK")))
       terms.push_back(fitsWorkGroupLimit(tiling));
     if (const Value *sums = find("GlobalSplitUAlgorithm");
-        sums && *sums == Value("MultipleBufferSingleKernel"))
+        sums && *sums == Value("MultipleBufferSingleKernel") &&
+        tiling.splitK > 1)
       terms.push_back(fitsSynchronizer(tiling, synchronizerCountersPerTile()));
     terms.push_back(fitsSplitWorkspace(
         workspacePerOutput(parameters, type.dialect, type.compute)));

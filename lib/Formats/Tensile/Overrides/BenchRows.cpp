@@ -17,7 +17,7 @@ std::vector<std::string_view> benchCellsOf(llvm::StringRef line) {
   // A spreadsheet may save the file again with another separator.
   size_t first = line.find_first_of(",;\t");
   std::vector<std::string_view> cells =
-      split(line, first == line.npos ? ',' : line[first]);
+      gemm::split(line, first == line.npos ? ',' : line[first]);
   llvm::transform(cells, cells.begin(), unquoted);
   while (!cells.empty() && cells.back().empty())
     cells.pop_back();
@@ -50,14 +50,17 @@ public:
     std::vector<std::string_view> cells = benchCellsOf(line);
     if (isBenchHeader(cells)) {
       header = std::move(cells);
-    } else if (!header.empty() && cells.size() > 2 &&
-               isOneOf(cells[0], "N T C")) {
+    } else if (cells.size() > 2 && isOneOf(cells[0], "N T C") &&
+               (!header.empty() || !gitVersion.empty())) {
+      // Some releases write a tuning file's rows with no header.
+      if (header.empty())
+        header = benchCellsOf(kOverrideHeader);
       return addRow(cells, number);
     } else if (std::string_view version = gitVersionIn(line);
                !version.empty()) {
       gitVersion = version;
-    } else if (line.contains("Device") && line.contains("gfx")) {
-      device.name = line.substr(line.find("gfx")).take_while(llvm::isAlnum);
+    } else if (std::string_view name = architectureIn(line); !name.empty()) {
+      device.name = name;
     } else if (!rows.empty() && line.consume_front("--Solution index:")) {
       GEMM_TRY_ASSIGN(rows.back().index, indexIn(line));
     } else if (!rows.empty() && line.consume_front("--Solution name:")) {
@@ -88,6 +91,8 @@ private:
         if (!row.microseconds)
           return Error{
               concat("expected a time in microseconds, got ", quote(cell))};
+      } else if (isOneOf(heading, "splitK splitk wgm")) {
+        row.isAdjusted |= cell != "0";
       } else if (heading == "gcnArchName") {
         row.device.name = cell.substr(0, cell.find(':'));
       } else if (heading == "CUs") {
@@ -119,7 +124,15 @@ std::string_view gitVersionIn(std::string_view line) {
   return {};
 }
 
+std::string_view architectureIn(llvm::StringRef line) {
+  return line.contains("Device")
+             ? line.substr(line.find("gfx")).take_while(llvm::isAlnum)
+             : "";
+}
+
 std::string_view benchHeaderIn(std::string_view text) {
+  if (trim(text).starts_with("Git Version:"))
+    return kOverrideHeader;
   // A program may print a good deal before its first result.
   constexpr size_t kBytesToSniff = 1 << 20;
   text = text.substr(0, kBytesToSniff);

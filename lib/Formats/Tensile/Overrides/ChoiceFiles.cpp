@@ -1,5 +1,6 @@
 #include "ChoiceFiles.h"
 
+#include "BenchRows.h"
 #include "Formats/Tensile/Notation/CallLabels.h"
 #include "Formats/Tensile/Notation/Versions.h"
 
@@ -92,14 +93,7 @@ Result<std::string> hipblasltEntry(const Choice &choice, const Versions &) {
   ElementType bias =
       parseElementType(labelOf(choice.call.labels, label::kBiasType))
           .value_or(call.type.output);
-  return "    "
-         "transA,transB,grouped_gemm,batch_count,m,n,k,alpha,lda,stride_a,beta,"
-         "ldb,stride_b,ldc,stride_c,"
-         "ldd,stride_d,a_type,b_type,c_type,d_type,compute_type,scaleA,scaleB,"
-         "scaleC,scaleD,amaxD,"
-         "activation_type,bias_vector,bias_type,rotating_buffer,hipblaslt-"
-         "Gflops,hipblaslt-GB/s,us,"
-         "solution_index,gcnArchName,CUs\n    " +
+  return concat("    ", kOverrideHeader, "\n    ") +
          csvLine(char(call.type.transA), char(call.type.transB),
                  int(call.has(label::kGrouped)), size.batch, size.m, size.n,
                  size.k, call.real(label::kAlpha, 1), call.lda, call.strideA,
@@ -116,6 +110,12 @@ Result<std::string> hipblasltEntry(const Choice &choice, const Versions &) {
                  choice.device.name.starts_with("gfx") ? choice.device.name
                                                        : "unknown",
                  choice.device.computeUnits);
+}
+
+std::string hipblasltKey(const Call &stated) {
+  CallArguments call(stated);
+  return concat(call.size, call.type.layout(), nameOf(call.a),
+                nameOf(call.type.output), nameOf(call.type.compute));
 }
 
 Result<std::string> rocblasHead(const Versions &) {
@@ -205,7 +205,7 @@ Result<std::string> tunableOpEntry(const Choice &choice,
 } // namespace
 
 constexpr ChoiceFile kHipblasltOverride{Dialect::HipBlasLt, hipblasltHead,
-                                        hipblasltEntry},
+                                        hipblasltEntry, hipblasltKey},
     kRocblasOverride{Dialect::Tensile, rocblasHead, rocblasEntry},
     kTunableOpResults{std::nullopt, tunableOpHead, tunableOpEntry};
 

@@ -36,6 +36,8 @@ struct ChoiceFile {
   Result<std::string> (*head)(const Versions &);
   /// The lines of one choice, or else why the file cannot hold it.
   Result<std::string> (*entry)(const Choice &, const Versions &);
+  /// Set if the reader tells fewer calls apart than we do: what it looks at.
+  std::string (*key)(const Call &) = nullptr;
 };
 
 extern const ChoiceFile kHipblasltOverride, kRocblasOverride, kTunableOpResults;

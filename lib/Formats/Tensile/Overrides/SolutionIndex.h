@@ -18,6 +18,7 @@ struct SolutionIndex {
   /// From an installed library, or else from a name as TunableOp gives it.
   static std::optional<SolutionIndex> of(const Library &library,
                                          const Solution &solution);
+  static std::optional<SolutionIndex> inName(std::string_view name);
   /// Such as "Gemm_Hipblaslt_712".
   std::string name() const;
 };

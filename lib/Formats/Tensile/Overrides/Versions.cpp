@@ -42,6 +42,9 @@ Result<Versions> versionsIn(const SourceFile &file) {
               addVersions(versions, {{kGitVersion, std::string(version)}});
           !same.ok())
         return file.error(lines.number(), same.error().message);
+  for (LineReader lines(file.contents); !versions.empty() && lines.next();)
+    if (std::string_view name = architectureIn(lines.text()); !name.empty())
+      versions.emplace(kArchitectureName, name);
   if (versions.empty())
     return file.error(
         0, "the file has no Validator line, and no Git Version of hipBLASLt");
