@@ -19,7 +19,8 @@ typedef struct GemmRuntime GemmRuntime;
 
 typedef enum GemmStatus {
   GemmSuccess = 0,
-  /// A null pointer, an extent or stride out of range, or a foreign queue.
+  /// A null pointer, an extent or stride out of range, a foreign queue or
+  /// event, or a C that is read-only or overlaps itself, A or B.
   GemmInvalidArgument = 1,
   /// A matrix runs past the end of its buffer.
   GemmBufferTooSmall = 2,
@@ -68,6 +69,9 @@ typedef struct GemmArguments {
 typedef int (*GemmSelectFunction)(int64_t m, int64_t n, int64_t k,
                                   int64_t batch);
 typedef const char *(*GemmNameFunction)(int solution);
+/// Its `NAME_rank`.
+typedef int (*GemmRankFunction)(int64_t m, int64_t n, int64_t k, int64_t batch,
+                                int *solutions, int capacity);
 
 /// Explains this thread's latest failure. The text lasts until its next one.
 const char *gemmLastError(void);
@@ -85,10 +89,21 @@ GemmStatus gemmRuntimeSetSelector(GemmRuntime *runtime, GemmType type,
                                   GemmSelectFunction select,
                                   GemmNameFunction solutionName);
 
+/// Gives the selector that was just set its ranking, which is followed where
+/// the first pick cannot run.
+GemmStatus gemmRuntimeSetRanking(GemmRuntime *runtime, GemmType type,
+                                 GemmTranspose transA, GemmTranspose transB,
+                                 GemmRankFunction rank);
+
 /// Enqueues a GEMM and does not wait for it, though a kernel's first use waits
 /// for its build. Unless `event` is null, it receives one to release.
 GemmStatus gemmEnqueue(GemmRuntime *runtime, cl_command_queue queue,
                        const GemmArguments *arguments, cl_event *event);
+
+/// The same, to start once all of `events` are complete.
+GemmStatus gemmEnqueueAfter(GemmRuntime *runtime, cl_command_queue queue,
+                            const GemmArguments *arguments, cl_uint eventCount,
+                            const cl_event *events, cl_event *event);
 
 /// `gemmEnqueue` for one matrix, with the arguments in the order of BLAS.
 GemmStatus gemmBlas(GemmRuntime *runtime, cl_command_queue queue, GemmType type,

@@ -2,6 +2,7 @@
 
 #include "Arguments.h"
 
+#include "Overlap.h"
 #include "gemm/Support/Text.h"
 
 namespace gemm {
@@ -51,13 +52,33 @@ Status checkLayout(const Stored &stored, int64_t batch) {
                     batch > 1 ? matrix.batchStride : 0, 0, kMaxStride);
 }
 
-/// Whether each matrix of a batch shares an element with the next.
-bool overlapsNext(const Stored &stored) {
-  int64_t stride = stored.matrix.batchStride, step = stored.matrix.leadingDim;
-  int64_t line = std::min(stride / step, stored.lines - 1);
-  return stride - line * step < stored.length ||
-         (line + 1 < stored.lines &&
-          (line + 1) * step - stride < stored.length);
+template <typename T>
+T infoOf(cl_mem buffer, cl_mem_info name) {
+  T value{};
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): some of the values are
+  // pointers.
+  clGetMemObjectInfo(buffer, name, sizeof(T), static_cast<void *>(&value),
+                     nullptr);
+  return value;
+}
+
+/// A sub-buffer is a part of its parent. Buffers over the caller's memory are
+/// parts of that, for which the owner is null.
+std::pair<cl_mem, Footprint> footprintOf(const Stored &stored, int64_t batch,
+                                         int64_t elementBytes) {
+  const GemmMatrix &matrix = stored.matrix;
+  auto origin = reinterpret_cast<intptr_t>(
+      infoOf<void *>(matrix.buffer, CL_MEM_HOST_PTR));
+  cl_mem owner = origin ? nullptr : matrix.buffer;
+  if (auto *parent = infoOf<cl_mem>(matrix.buffer, CL_MEM_ASSOCIATED_MEMOBJECT);
+      parent && owner) {
+    owner = parent;
+    origin = intptr_t(infoOf<size_t>(matrix.buffer, CL_MEM_OFFSET));
+  }
+  return {owner,
+          {origin + matrix.offset * elementBytes, stored.length * elementBytes,
+           stored.lines, matrix.leadingDim * elementBytes, batch,
+           batch > 1 ? matrix.batchStride * elementBytes : 0}};
 }
 
 Matrix matrixOf(const GemmMatrix &matrix) {
@@ -89,8 +110,6 @@ Result<Request> requestOf(const GemmArguments &arguments) {
   std::array<Stored, 3> matrices = storedMatricesOf(arguments);
   for (const Stored &stored : matrices)
     GEMM_TRY(checkLayout(stored, size.batch));
-  if (matrices[2].isTouched && size.batch > 1 && overlapsNext(matrices[2]))
-    return Error{"the batch stride of C makes its matrices overlap"};
 
   GemmCall call{size,
                 arguments.alpha,
@@ -112,16 +131,36 @@ Result<Request> requestOf(const GemmArguments &arguments) {
 }
 
 Status checkBuffers(const GemmArguments &arguments, cl_context context) {
-  for (const Stored &stored : storedMatricesOf(arguments)) {
-    cl_context owner = nullptr;
-    if (stored.isTouched && stored.matrix.buffer)
-      clGetMemObjectInfo(stored.matrix.buffer, CL_MEM_CONTEXT,
-                         sizeof(cl_context), static_cast<void *>(&owner),
-                         nullptr);
-    if (stored.isTouched && owner != context)
-      return Error{
-          concat(stored.name, " is not a buffer of the run time's context")};
+  for (const auto &[name, matrix, length, lines, isTouched] :
+       storedMatricesOf(arguments)) {
+    if (!isTouched)
+      continue;
+    if (!matrix.buffer ||
+        infoOf<cl_context>(matrix.buffer, CL_MEM_CONTEXT) != context)
+      return Error{concat(name, " is not a buffer of the run time's context")};
+    auto flags = infoOf<cl_mem_flags>(matrix.buffer, CL_MEM_FLAGS);
+    bool isC = &matrix == &arguments.c;
+    if (isC && (flags & CL_MEM_READ_ONLY))
+      return Error{"C is a read-only buffer"};
+    if ((flags & CL_MEM_WRITE_ONLY) && (!isC || arguments.beta != 0))
+      return Error{concat(name, " is a write-only buffer, but is to be read")};
   }
+  return {};
+}
+
+Status checkOverlaps(const GemmArguments &arguments, int elementBytes) {
+  auto [a, b, c] = storedMatricesOf(arguments);
+  if (!c.isTouched)
+    return {};
+  auto [owner, output] = footprintOf(c, arguments.batch, elementBytes);
+  if (overlapsItself(output))
+    return Error{"the batch stride of C makes its matrices overlap"};
+  for (const Stored &stored : {a, b})
+    if (stored.isTouched)
+      if (auto [itsOwner, input] =
+              footprintOf(stored, arguments.batch, elementBytes);
+          itsOwner == owner && overlap(input, output))
+        return Error{concat("C overlaps ", stored.name)};
   return {};
 }
 
@@ -130,9 +169,7 @@ Status checkBufferSizes(const GemmArguments &arguments, int elementBytes) {
        storedMatricesOf(arguments)) {
     if (!isTouched)
       continue;
-    size_t bytes = 0;
-    clGetMemObjectInfo(matrix.buffer, CL_MEM_SIZE, sizeof bytes, &bytes,
-                       nullptr);
+    auto bytes = infoOf<size_t>(matrix.buffer, CL_MEM_SIZE);
     // A double cannot overflow, and is exact for any buffer that exists.
     double needed = (double(matrix.offset + length) +
                      double(lines - 1) * double(matrix.leadingDim) +

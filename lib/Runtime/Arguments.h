@@ -21,9 +21,11 @@ struct Request {
 Result<Request> requestOf(const GemmArguments &arguments);
 
 /// Checks the buffers that valid `arguments` would touch: first that they are
-/// buffers of `context`, and then that they are large enough.
+/// buffers of `context` that allow it, then that they are large enough, and
+/// then that C shares no element with itself or the others.
 Status checkBuffers(const GemmArguments &arguments, cl_context context);
 Status checkBufferSizes(const GemmArguments &arguments, int elementBytes);
+Status checkOverlaps(const GemmArguments &arguments, int elementBytes);
 
 } // namespace gemm
 

@@ -138,6 +138,10 @@ Seeds joined(std::initializer_list<Seeds> lists) {
 
 } // namespace
 
+KernelConfig singleItemConfig() {
+  return *KernelConfig::parse("tiled_4x4x8_b0");
+}
+
 std::vector<CandidateSeed> seedsFor(const ProblemType &type,
                                     const DeviceInfo &device) {
   if (!device.isGpu)

@@ -15,6 +15,9 @@ struct CandidateSeed {
   bool alsoUnaligned = false;
 };
 
+/// Runs on any device, slowly.
+KernelConfig singleItemConfig();
+
 /// The most widely useful come first. Some may not suit the type or device.
 std::vector<CandidateSeed> seedsFor(const ProblemType &type,
                                     const DeviceInfo &device);

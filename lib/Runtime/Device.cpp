@@ -2,6 +2,7 @@
 
 #include "gemm/Runtime/Device.h"
 
+#include "Geometry.h"
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
@@ -31,7 +32,18 @@ bool matches(const cl::Device &device, const std::string &choice) {
          std::string::npos;
 }
 
+std::string_view orPreset(std::string_view choice) {
+  const char *preset = std::getenv("GEMM_DEVICE");
+  return preset && choice.empty() ? preset : choice;
+}
+
 } // namespace
+
+bool isDevicePosition(std::string_view choice) {
+  // A greater number is part of a name, such as 4090.
+  std::optional<int64_t> number = parseInteger(orPreset(choice));
+  return number && *number < 100;
+}
 
 DeviceInfo describeDevice(const cl::Device &device) {
   DeviceInfo info;
@@ -47,9 +59,12 @@ DeviceInfo describeDevice(const cl::Device &device) {
   info.globalBytes = device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>();
   info.maxBufferBytes = device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>();
   info.nvidiaArch = nvidiaArchOf(device);
-  // Hopper reports 48 KiB, yet takes static arrays up to the hardware's limit.
-  if (info.nvidiaArch == 90)
+  // Hopper reports 48 KiB, yet some drivers take larger static arrays.
+  if (int64_t release = nvidiaReleaseOf(info);
+      info.nvidiaArch == 90 && release >= 580)
     info.localBytes = 227 << 10;
+  else if (info.nvidiaArch == 90 && release >= 550 && release <= 560)
+    info.localBytes = 164 << 10;
   return info;
 }
 
@@ -73,14 +88,11 @@ Result<cl::Device> findDevice(std::string_view choice) {
   if (devices.empty())
     return Error{"found no OpenCL device; install a driver, such as PoCL "
                  "(Debian's pocl-opencl-icd)"};
-  if (const char *preset = std::getenv("GEMM_DEVICE"); preset && choice.empty())
-    choice = preset;
-
-  std::optional<int64_t> position = parseInteger(choice);
-  bool isPosition = position && *position < 100;
+  choice = orPreset(choice);
+  bool isPosition = isDevicePosition(choice);
   std::vector<std::string> listed;
   for (const cl::Device &device : devices) {
-    if (isPosition ? *position == std::ssize(listed)
+    if (isPosition ? parseInteger(choice) == std::ssize(listed)
                    : matches(device, lowercase(choice)))
       return device;
     listed.push_back(

@@ -2,28 +2,39 @@
 
 #include "Dispatcher.h"
 
-#include "Geometry.h"
+#include "Candidates.h"
+#include "KnownAnswer.h"
 #include "gemm/Runtime/SearchSpace.h"
 #include "gemm/Support/Text.h"
 
+#include <algorithm>
 #include <cmath>
+#include <cstdio>
 
 namespace gemm {
 
-/// Guesses are forgotten when there are this many.
-constexpr size_t kMostGuesses = 1 << 16;
+/// Choices are forgotten when there are this many.
+constexpr size_t kMostRemembered = 1 << 16;
+/// After so many refused launches of one call, only the general kernels are
+/// left to try.
+constexpr size_t kMostRefusals = 4;
 
 Dispatcher::Dispatcher(cl::Context context, cl::Device device, ProblemType type)
     : context(std::move(context)), device(std::move(device)),
       info(describeDevice(this->device)), type(std::move(type)),
       selector(builtInSelector(this->type, info)),
-      searchSpace(defaultSearchSpace(this->type, info)),
-      fallback(&kernelFor(fallbackConfig(this->type, info))) {}
+      fallback(&kernelFor(fallbackConfig(this->type, info))),
+      lastResort(&kernelFor(singleItemConfig())) {
+  for (const KernelConfig &config : defaultSearchSpace(this->type, info))
+    if (!risksSpilling(config, this->type, info))
+      searchSpace.push_back(&kernelFor(config));
+}
 
 void Dispatcher::setSelector(Selector chosen) {
   std::lock_guard lock(mutex);
   selector = chosen.select ? chosen : builtInSelector(type, info);
   picks.clear();
+  nextBests.clear();
 }
 
 Selector Dispatcher::currentSelector() {
@@ -32,18 +43,14 @@ Selector Dispatcher::currentSelector() {
 }
 
 LazyKernel &Dispatcher::kernelFor(const KernelConfig &config) {
-  return kernels.try_emplace(config, config).first->second;
+  return kernels.try_emplace(config, config, type).first->second;
 }
 
-Result<LazyKernel *> Dispatcher::selected(const Size &size) {
-  std::lock_guard lock(mutex);
-  int number = size.inDomain() ? selector.pick(size) : -1;
-  if (number < 0)
-    return nullptr;
-  LazyKernel *&pick = picks[number];
+Result<LazyKernel *> Dispatcher::kernelOf(int solution) {
+  LazyKernel *&pick = picks[solution];
   if (pick)
     return pick;
-  const char *name = selector.solutionName(number);
+  const char *name = selector.solutionName(solution);
   Result<KernelConfig> config = KernelConfig::parse(name ? name : "");
   if (!config.ok())
     return Error{concat("the selector was not built from gemm-tune's results: ",
@@ -51,50 +58,92 @@ Result<LazyKernel *> Dispatcher::selected(const Size &size) {
   return pick = &kernelFor(*config);
 }
 
-LazyKernel *Dispatcher::guess(const Size &size, bool mayNeedAlignment) {
+Result<LazyKernel *> Dispatcher::selected(const Size &size) {
   std::lock_guard lock(mutex);
-  auto &known = guesses[mayNeedAlignment];
-  if (auto found = known.find(size); found != known.end())
-    return found->second;
-  if (known.size() == kMostGuesses)
-    known.clear();
+  int solution = size.inDomain() ? selector.pick(size) : -1;
+  return solution < 0 ? nullptr : kernelOf(solution);
+}
 
-  const KernelConfig *best = &fallback->config;
+LazyKernel *Dispatcher::nextBest(const Size &size, const Alignments &alignments,
+                                 std::span<LazyKernel *const> refused) {
+  auto isOpen = [&](LazyKernel *kernel) {
+    return !kernel->isUnusable && !std::ranges::count(refused, kernel) &&
+           kernel->admission.admits(size, alignments);
+  };
+  LazyKernel *general = isOpen(fallback) ? fallback : lastResort;
+  if (!size.inDomain() || refused.size() >= kMostRefusals)
+    return general;
+  std::lock_guard lock(mutex);
+  if (nextBests.size() == kMostRemembered)
+    nextBests.clear();
+  LazyKernel *&best = nextBests[{size, alignments}];
+  if (best && isOpen(best))
+    return best;
+
+  best = general;
   double least = INFINITY;
-  for (const KernelConfig &config : searchSpace) {
-    auto [a, b] = accessesOf(config, type);
-    if (!mayNeedAlignment && a.width * b.width > 1)
-      continue;
-    double cycles = estimateCycles(config, type, size, info);
-    if (cycles < least && config.requirement(type).holds(size)) {
+  for (LazyKernel *kernel : searchSpace)
+    if (double cycles = isOpen(kernel)
+                            ? estimateCycles(kernel->config, type, size, info)
+                            : INFINITY;
+        cycles < least) {
       least = cycles;
-      best = &config;
+      best = kernel;
     }
-  }
-  return known[size] = &kernelFor(*best);
+  // The ranking rests on measurements. But it holds only the kernels that were
+  // worth keeping beside the winners, so a far better guess overrules it.
+  constexpr double kFarBetter = 2;
+  std::array<int, 64> ranking{};
+  int count = selector.rank ? selector.rank(size.m, size.n, size.k, size.batch,
+                                            ranking.data(), ranking.size())
+                            : 0;
+  for (int solution :
+       std::span(ranking).first(std::clamp<int>(count, 0, ranking.size())))
+    if (Result<LazyKernel *> kernel = kernelOf(solution);
+        kernel.ok() && isOpen(*kernel) &&
+        (*kernel)->config.check(type, info).ok() &&
+        estimateCycles((*kernel)->config, type, size, info) <=
+            kFarBetter * least)
+      return best = *kernel;
+  return best;
 }
 
 const Result<Kernel> &Dispatcher::build(LazyKernel &kernel) {
   std::call_once(kernel.once, [&] {
-    kernel.built = Kernel::build(context, device, type, kernel.config);
+    kernel.built = buildChecked(context, device, type, kernel.config);
+    kernel.isUnusable = !kernel.built->ok();
   });
   return *kernel.built;
 }
 
-Result<LazyKernel *> Dispatcher::runnable(LazyKernel *pick,
-                                          const GemmCall &call) {
-  auto serves = [&](LazyKernel *kernel) {
-    return build(*kernel).ok() && build(*kernel)->accepts(call);
-  };
-  if (pick && serves(pick))
-    return pick;
-  if (call.size.inDomain())
-    for (bool mayNeedAlignment : {true, false})
-      if (LazyKernel *kernel = guess(call.size, mayNeedAlignment);
-          serves(kernel))
-        return kernel;
-  GEMM_TRY(build(*fallback));
-  return fallback;
+void Dispatcher::reportSubstitute(const LazyKernel &wanted, const Error &cause,
+                                  const LazyKernel &substitute) {
+  if (!hasReported.test_and_set())
+    std::fputs(concat("gemmselect: warning: ", substitute.name,
+                      " stands in for ", wanted.name, " in ", type,
+                      ", and may be slower: ",
+                      split(cause.message, '\n').front(), '\n')
+                   .c_str(),
+               stderr);
+}
+
+Result<LazyKernel *>
+Dispatcher::runnable(LazyKernel *pick, const GemmCall &call,
+                     std::span<LazyKernel *const> refused) {
+  Alignments alignments = alignmentsOf(call, type);
+  bool takesCall = pick && !std::ranges::count(refused, pick) &&
+                   pick->admission.admits(call.size, alignments);
+  LazyKernel *wanted =
+                 takesCall ? pick : nextBest(call.size, alignments, refused),
+             *kernel = wanted;
+  while (!build(*kernel).ok() && kernel != lastResort)
+    kernel = nextBest(call.size, alignments, refused);
+  GEMM_TRY(build(*kernel));
+  if (std::ranges::count(refused, kernel))
+    return Error{"no kernel is left to try"};
+  if (kernel != wanted)
+    reportSubstitute(*wanted, build(*wanted).error(), *kernel);
+  return kernel;
 }
 
 } // namespace gemm

@@ -3,9 +3,10 @@
 #ifndef GEMM_LIB_RUNTIME_DISPATCHER_H
 #define GEMM_LIB_RUNTIME_DISPATCHER_H
 
+#include "Admission.h"
 #include "Selector.h"
-#include "gemm/Runtime/Kernel.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <unordered_map>
@@ -15,16 +16,19 @@ namespace gemm {
 /// A configuration that is built when it is first needed.
 class LazyKernel {
 public:
-  explicit LazyKernel(const KernelConfig &config)
-      : config(config), name(config.name()) {}
+  LazyKernel(const KernelConfig &config, const ProblemType &type)
+      : config(config), name(config.name()), admission(config, type) {}
 
   const KernelConfig config;
   const std::string name;
+  const Admission admission;
 
 private:
   friend class Dispatcher;
   std::once_flag once;
   std::optional<Result<Kernel>> built;
+  /// It does not build, or computes wrongly.
+  std::atomic<bool> isUnusable = false;
 };
 
 /// Safe from several threads. Its kernels last as long as it does.
@@ -39,11 +43,17 @@ public:
   /// The selector's pick, or null if it has none. Fails on a foreign name.
   Result<LazyKernel *> selected(const Size &size);
 
-  /// `pick` if it builds and accepts the call, and else the best guess that
-  /// does. Fails only if not even the fallback builds.
-  Result<LazyKernel *> runnable(LazyKernel *pick, const GemmCall &call);
+  /// `pick` if it works and accepts the call, and else the next best that does.
+  /// None of `refused` is given. Fails only if not even the simplest kernel
+  /// works.
+  Result<LazyKernel *> runnable(LazyKernel *pick, const GemmCall &call,
+                                std::span<LazyKernel *const> refused = {});
 
   const Result<Kernel> &build(LazyKernel &kernel);
+
+  /// Tells the user, the first time only, that a slower kernel stands in.
+  void reportSubstitute(const LazyKernel &wanted, const Error &cause,
+                        const LazyKernel &substitute);
 
   const cl::Context context;
   const cl::Device device;
@@ -52,17 +62,20 @@ public:
 
 private:
   LazyKernel &kernelFor(const KernelConfig &config);
-  LazyKernel *guess(const Size &size, bool mayNeedAlignment);
+  Result<LazyKernel *> kernelOf(int solution);
+  LazyKernel *nextBest(const Size &size, const Alignments &alignments,
+                       std::span<LazyKernel *const> refused);
 
   std::mutex mutex;
   Selector selector;
   std::map<KernelConfig, LazyKernel> kernels;
   /// By the selector's solution number, so that each name is read once.
   std::unordered_map<int, LazyKernel *> picks;
-  std::vector<KernelConfig> searchSpace;
-  /// Indexed by `mayNeedAlignment`.
-  std::array<std::unordered_map<Size, LazyKernel *, SizeHash>, 2> guesses;
-  LazyKernel *fallback;
+  std::vector<LazyKernel *> searchSpace;
+  std::map<std::pair<Size, Alignments>, LazyKernel *> nextBests;
+  /// Both take every call. The second has work-groups of one item.
+  LazyKernel *fallback, *lastResort;
+  std::atomic_flag hasReported;
 };
 
 } // namespace gemm

@@ -2,6 +2,8 @@
 
 #include "Geometry.h"
 
+#include "gemm/Support/Text.h"
+
 #include <algorithm>
 
 namespace gemm {
@@ -62,6 +64,30 @@ int64_t workGroupSizeOf(const KernelConfig &config) {
     return config.get("warpgroups") * 128 + 32;
   }
   return 0;
+}
+
+int64_t reduceGroupSizeOn(const DeviceInfo &device) {
+  return std::min<int64_t>(32, device.maxWorkGroupSize);
+}
+
+bool risksSpilling(const KernelConfig &config, const ProblemType &type,
+                   const DeviceInfo &device) {
+  // NVIDIA's compiler is told how many registers to use.
+  if (!device.isGpu || device.nvidiaArch || config.family() != Family::Tiled)
+    return false;
+  // AMD's loads a whole step's operands ahead, beside the sums and the next
+  // tile.
+  constexpr int64_t kMostLiveBytes = 384, kMostStepBytes = 2048;
+  int64_t bytes = bytesOf(type.compute),
+          sums = bytes * config.get("item_m") * config.get("item_n"),
+          staged = bytes * (config.tileM() + config.tileN()) * config.tileK() /
+                   workGroupSizeOf(config);
+  return sums + staged > kMostLiveBytes ||
+         sums * config.tileK() / config.get("slices") > kMostStepBytes;
+}
+
+int64_t nvidiaReleaseOf(const DeviceInfo &device) {
+  return parseInteger(split(device.driver, '.').front()).value_or(INT64_MAX);
 }
 
 int64_t localBytesOf(const KernelConfig &config, const ProblemType &type) {

@@ -26,7 +26,18 @@ std::array<OperandAccess, 2> accessesOf(const KernelConfig &config,
                                         const ProblemType &type);
 
 int64_t workGroupSizeOf(const KernelConfig &config);
+/// That of split-k's second launch.
+int64_t reduceGroupSizeOn(const DeviceInfo &device);
 int64_t localBytesOf(const KernelConfig &config, const ProblemType &type);
+
+/// Whether a work-item's sums may not fit in the registers. Only tuning can
+/// tell.
+bool risksSpilling(const KernelConfig &config, const ProblemType &type,
+                   const DeviceInfo &device);
+
+/// The first number of an NVIDIA driver's version, such as 580. The greatest
+/// number if it has none, so that an unknown driver counts as a new one.
+int64_t nvidiaReleaseOf(const DeviceInfo &device);
 
 /// Tiles of C over the whole batch, as a double since it may pass 2^63.
 double tileCountOf(const KernelConfig &config, const Size &size);

@@ -2,7 +2,7 @@
 
 #include "gemm/Runtime/Kernel.h"
 
-#include "Geometry.h"
+#include "Admission.h"
 #include "ProgramCache.h"
 #include "gemm/Support/Text.h"
 
@@ -43,27 +43,23 @@ ProblemArgument problemOf(const GemmCall &call, const KernelConfig &config) {
           cl_uint(partSteps * config.tileK())};
 }
 
-bool isAligned(const Matrix &matrix, int64_t batch, int width) {
-  int64_t batchStride = batch > 1 ? matrix.batchStride : 0;
-  return (matrix.offset | matrix.leadingDim | batchStride) % width == 0;
-}
-
 struct Grid {
   size_t groupSize;
   std::array<size_t, 3> groups;
 };
 
 Status launchOn(cl_command_queue queue, const cl::Kernel &kernel,
-                const Grid &grid, const cl::Event *after, cl::Event *event) {
+                const Grid &grid, std::span<const cl_event> after,
+                cl::Event *event) {
   size_t local[] = {grid.groupSize, 1, 1};
   size_t global[] = {grid.groups[0] * grid.groupSize, grid.groups[1],
                      grid.groups[2]};
   cl_event made = nullptr;
-  GEMM_TRY(checkCl(clEnqueueNDRangeKernel(queue, kernel(), 3, nullptr, global,
-                                          local, after ? 1 : 0,
-                                          after ? &(*after)() : nullptr,
-                                          event ? &made : nullptr),
-                   "launch the kernel"));
+  GEMM_TRY(checkCl(
+      clEnqueueNDRangeKernel(
+          queue, kernel(), 3, nullptr, global, local, cl_uint(after.size()),
+          after.empty() ? nullptr : after.data(), event ? &made : nullptr),
+      "launch the kernel"));
   if (event)
     *event = cl::Event(made);
   return {};
@@ -115,9 +111,8 @@ struct Kernel::State {
   cl::Context context;
   ProblemType type;
   KernelConfig config;
-  Constraint requirement;
-  std::array<OperandAccess, 2> accesses;
-  size_t groupSize;
+  Admission admission{config, type};
+  size_t groupSize, reduceGroupSize;
   bool isFused;
   /// The most work-groups of a family whose groups take tile after tile, or 0.
   size_t residentGroups;
@@ -142,8 +137,8 @@ struct Kernel::State {
     int run = std::min(4, config.tileM() & -config.tileM());
     int64_t runs =
         config.tileM() / run * std::min<int64_t>(config.tileN(), size.n);
-    return {kReduceGroupSize,
-            {tilesOf(size), size_t(divideUp(runs, kReduceGroupSize)),
+    return {reduceGroupSize,
+            {tilesOf(size), size_t(divideUp(runs, int64_t(reduceGroupSize))),
              size_t(size.batch)}};
   }
 
@@ -184,12 +179,8 @@ Result<Kernel> Kernel::build(const cl::Context &context,
       cl::Program program,
       buildProgram(context, device, sourceOf(config, type, info), cacheFolder));
 
-  auto state = std::make_shared<State>();
-  state->context = context;
-  state->type = type;
-  state->config = config;
-  state->requirement = config.requirement(type);
-  state->accesses = accessesOf(config, type);
+  auto state = std::make_shared<State>(context, type, config);
+  state->reduceGroupSize = reduceGroupSizeOn(info);
   state->groupSize = workGroupSizeOf(config);
   state->isFused = config.get("fused");
   if (config.has("residents"))
@@ -200,19 +191,30 @@ Result<Kernel> Kernel::build(const cl::Context &context,
   if (status == CL_SUCCESS && config.splitK() > 1 && !state->isFused)
     state->reduce = cl::Kernel(program, "reduce", &status);
   GEMM_TRY(checkCl(status, "create the kernel"));
+  // NVIDIA reports 256 for kernels that launch with more.
+  for (auto [kernel, items] : {std::pair(state->gemm, state->groupSize),
+                               {state->reduce, state->reduceGroupSize}})
+    if (kernel() && !info.nvidiaArch)
+      if (size_t most =
+              kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
+          most < items)
+        return Error{concat("the kernel needs work-groups of ", items,
+                            ", and the driver allows it ", most)};
   return Kernel(std::move(state));
 }
 
 bool Kernel::accepts(const GemmCall &call) const {
-  // Only the tiled family copes with nothing to multiply.
-  bool takesDepth = call.size.k > 0 || state->config.family() == Family::Tiled;
-  return takesDepth && state->requirement.holds(call.size) &&
-         isAligned(call.a, call.size.batch, state->accesses[0].width) &&
-         isAligned(call.b, call.size.batch, state->accesses[1].width);
+  return state->admission.admits(call.size, alignmentsOf(call, state->type));
 }
 
 Status Kernel::enqueue(cl_command_queue queue, const GemmCall &call,
                        Workspace &workspace, Launch *launch) const {
+  return enqueueAfter({}, queue, call, workspace, launch);
+}
+
+Status Kernel::enqueueAfter(std::span<const cl_event> waitList,
+                            cl_command_queue queue, const GemmCall &call,
+                            Workspace &workspace, Launch *launch) const {
   GEMM_TRY(state->reserve(workspace, call.size));
   ProblemArgument problem = problemOf(call, state->config);
   Grid grid = state->gridOf(call.size, problem.parts);
@@ -220,14 +222,15 @@ Status Kernel::enqueue(cl_command_queue queue, const GemmCall &call,
   std::lock_guard lock(state->mutex);
   GEMM_TRY(state->bind(state->gemm, problem, call, workspace));
   cl::Event *first = launch ? &launch->first : nullptr;
-  GEMM_TRY(launchOn(queue, state->gemm, grid, nullptr, first));
+  GEMM_TRY(launchOn(queue, state->gemm, grid, waitList, first));
   if (!state->reduce()) {
     if (launch)
       launch->last = launch->first;
     return {};
   }
   GEMM_TRY(state->bind(state->reduce, problem, call, workspace));
-  return launchOn(queue, state->reduce, state->reduceGridOf(call.size), first,
+  return launchOn(queue, state->reduce, state->reduceGridOf(call.size),
+                  {first ? &(*first)() : nullptr, first ? 1U : 0U},
                   launch ? &launch->last : nullptr);
 }
 

@@ -103,6 +103,11 @@ Status checkWgmma(const KernelConfig &config, const ProblemType &type,
   GEMM_TRY(requireHalves(type));
   if (device.nvidiaArch != 90)
     return Error{"the wgmma family needs an NVIDIA Hopper GPU"};
+  // Earlier assemblers make a tensor map's strides 16 times too large.
+  if (nvidiaReleaseOf(device) < 555)
+    return Error{
+        concat("the wgmma family needs driver 555 (CUDA 12.5) or later, not ",
+               device.driver)};
   if (config.tileK() != 64)
     return Error{"tile_k must be 64 in the wgmma family"};
   int warpgroups = config.get("warpgroups");

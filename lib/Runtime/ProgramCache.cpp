@@ -85,14 +85,6 @@ Result<cl::Program> load(const Compiler &compiler, const std::string &path) {
   return compiler.fromBinary(binary);
 }
 
-/// A failure costs only a compile next time, and so is not reported.
-void store(const std::string &binary, const std::filesystem::path &path) {
-  std::error_code ignored;
-  std::filesystem::create_directories(path.parent_path(), ignored);
-  if (!binary.empty())
-    (void)writeFile(path, fingerprintOf(binary) + binary);
-}
-
 } // namespace
 
 std::string defaultCacheFolder() {
@@ -104,6 +96,22 @@ std::string defaultCacheFolder() {
   return home ? concat(home, "/.cache/gemmselect") : "";
 }
 
+std::string cacheKeyOf(const cl::Device &device, const ProgramSource &source) {
+  // Some drivers name their compiler in the device's version alone.
+  DeviceInfo info = describeDevice(device);
+  return fingerprintOf(
+      join({info.platform, info.name, info.driver,
+            device.getInfo<CL_DEVICE_VERSION>(), source.options, source.text},
+           "\n"));
+}
+
+void storeInCache(const std::filesystem::path &path,
+                  std::string_view contents) {
+  std::error_code ignored;
+  std::filesystem::create_directories(path.parent_path(), ignored);
+  (void)writeFile(path, contents);
+}
+
 Result<cl::Program> buildProgram(const cl::Context &context,
                                  const cl::Device &device,
                                  const ProgramSource &source,
@@ -112,15 +120,13 @@ Result<cl::Program> buildProgram(const cl::Context &context,
   if (cacheFolder.empty())
     return compile(compiler, source);
 
-  DeviceInfo info = describeDevice(device);
-  std::string key =
-      join({info.platform, info.name, info.driver, source.options, source.text},
-           "\n");
-  std::string path = concat(cacheFolder, '/', fingerprintOf(key), ".bin");
+  std::string path =
+      concat(cacheFolder, '/', cacheKeyOf(device, source), ".bin");
   if (Result<cl::Program> cached = load(compiler, path); cached.ok())
     return cached;
   GEMM_TRY_ASSIGN(cl::Program program, compile(compiler, source));
-  store(compiler.binaryOf(program), path);
+  if (std::string binary = compiler.binaryOf(program); !binary.empty())
+    storeInCache(path, fingerprintOf(binary) + binary);
   return program;
 }
 

@@ -62,14 +62,16 @@ std::string wgmmaOperandLists(int sums) {
 
 std::string macrosOf(const KernelConfig &config, const ProblemType &type,
                      const DeviceInfo &device) {
-  std::string text = define(concat("type_", nameOf(type.input)), 1) +
-                     define("trans_a", int(type.transA != Transpose::N)) +
-                     define("trans_b", int(type.transB != Transpose::N)) +
-                     define("gpu", int(device.isGpu)) +
-                     define("nvidia", int(device.nvidiaArch != 0)) +
-                     define("threads", workGroupSizeOf(config)) +
-                     define("reduce_threads", kReduceGroupSize) +
-                     define("split", int(config.splitK() > 1));
+  std::string text =
+      define(concat("type_", nameOf(type.input)), 1) +
+      define("trans_a", int(type.transA != Transpose::N)) +
+      define("trans_b", int(type.transB != Transpose::N)) +
+      define("gpu", int(device.isGpu)) +
+      define("nvidia", int(device.nvidiaArch != 0)) +
+      define("threads", workGroupSizeOf(config)) +
+      define("mesa", int(isOneOf(device.platform, "rusticl Clover"))) +
+      define("reduce_threads", reduceGroupSizeOn(device)) +
+      define("split", int(config.splitK() > 1));
   for (const KernelParameter &parameter : parametersOf(config.family()))
     if (parameter.name != "split_k" && parameter.name != "residents")
       text += define(parameter.name, config.get(parameter.name));

@@ -7,9 +7,6 @@
 
 namespace gemm {
 
-/// The work-group size of split-k's second launch.
-inline constexpr int kReduceGroupSize = 32;
-
 struct ProgramSource {
   std::string text;
   /// For the compiler.

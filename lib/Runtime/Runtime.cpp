@@ -48,23 +48,33 @@ GemmStatus failOnNull() {
 /// With more queues than this, the scratch memory of all is let go.
 constexpr size_t kMostLanes = 32;
 
-GemmStatus launch(const Kernel &kernel, const GemmCall &call, Lane &lane,
-                  cl_event *event) {
+Status launch(const Kernel &kernel, const GemmCall &call, Lane &lane,
+              std::span<const cl_event> waitList, cl_event *event) {
   Launch events;
   if (lane.isOutOfOrder) {
     // Calls may overlap here, so they cannot share scratch memory.
     Workspace own;
-    FAIL_WITH(GemmDeviceError,
-              kernel.enqueue(lane.queue(), call, own, &events));
+    GEMM_TRY(kernel.enqueueAfter(waitList, lane.queue(), call, own, &events));
   } else {
     std::lock_guard lock(lane.mutex);
-    FAIL_WITH(GemmDeviceError,
-              kernel.enqueue(lane.queue(), call, lane.workspace,
-                             event ? &events : nullptr));
+    GEMM_TRY(kernel.enqueueAfter(waitList, lane.queue(), call, lane.workspace,
+                                 event ? &events : nullptr));
   }
   if (event)
     *event = std::exchange(events.last(), nullptr);
-  return GemmSuccess;
+  return {};
+}
+
+/// A bad event would look like a kernel that the driver refuses.
+Status checkEvents(std::span<const cl_event> waitList,
+                   const cl::Context &context) {
+  for (cl_event event : waitList)
+    if (!event ||
+        cl::Event(event, /*retainObject=*/true).getInfo<CL_EVENT_CONTEXT>()() !=
+            context())
+      return Error{
+          "the wait list has an event that is not of the run time's context"};
+  return {};
 }
 
 } // namespace
@@ -96,16 +106,31 @@ struct GemmRuntime {
     return lanes[handle] = lane;
   }
 
-  /// Chooses and builds the kernel for `request`, and then calls `use`.
+  /// Chooses and builds the kernel for `request`, and then calls `use`. A
+  /// launch that is refused has left C as it was, so the next best kernel gets
+  /// its turn.
   template <typename Use>
   GemmStatus withKernel(const Request &request, Use use) {
-    Result<Dispatcher *> dispatcher = dispatcherFor(request.type);
-    FAIL_WITH(GemmUnsupported, dispatcher);
-    Result<LazyKernel *> pick = (*dispatcher)->selected(request.call.size);
+    Result<Dispatcher *> found = dispatcherFor(request.type);
+    FAIL_WITH(GemmUnsupported, found);
+    Dispatcher &dispatcher = **found;
+    Result<LazyKernel *> pick = dispatcher.selected(request.call.size);
     FAIL_WITH(GemmInvalidSelector, pick);
-    pick = (*dispatcher)->runnable(*pick, request.call);
-    FAIL_WITH(GemmDeviceError, pick);
-    return use(*(*dispatcher)->build(**pick), (*pick)->name);
+    std::vector<LazyKernel *> refused;
+    std::optional<Error> firstRefusal;
+    while (true) {
+      Result<LazyKernel *> kernel =
+          dispatcher.runnable(*pick, request.call, refused);
+      if (!kernel.ok())
+        return fail(GemmDeviceError, firstRefusal.value_or(kernel.error()));
+      Status used = use(*dispatcher.build(**kernel), (*kernel)->name);
+      if (used.ok() && firstRefusal)
+        dispatcher.reportSubstitute(*refused.front(), *firstRefusal, **kernel);
+      if (used.ok())
+        return GemmSuccess;
+      firstRefusal = firstRefusal.value_or(used.error());
+      refused.push_back(*kernel);
+    }
   }
 
   template <typename Use>
@@ -160,12 +185,40 @@ GemmStatus gemmRuntimeSetSelector(GemmRuntime *runtime, GemmType type,
       });
 }
 
+GemmStatus gemmRuntimeSetRanking(GemmRuntime *runtime, GemmType type,
+                                 GemmTranspose transA, GemmTranspose transB,
+                                 GemmRankFunction rank) {
+  if (!runtime)
+    return failOnNull();
+  return runtime->withDispatcher(
+      type, transA, transB, [&](Dispatcher &dispatcher) {
+        Selector selector = dispatcher.currentSelector();
+        if (!selector.select)
+          return fail(GemmInvalidSelector,
+                      {concat("set a selector for ", dispatcher.type,
+                              " before its ranking")});
+        selector.rank = rank;
+        dispatcher.setSelector(selector);
+        return GemmSuccess;
+      });
+}
+
 GemmStatus gemmEnqueue(GemmRuntime *runtime, cl_command_queue queue,
                        const GemmArguments *arguments, cl_event *event) {
+  return gemmEnqueueAfter(runtime, queue, arguments, 0, nullptr, event);
+}
+
+GemmStatus gemmEnqueueAfter(GemmRuntime *runtime, cl_command_queue queue,
+                            const GemmArguments *arguments, cl_uint eventCount,
+                            const cl_event *events, cl_event *event) {
+  // The caller may pass one variable both to wait for and to receive.
+  std::vector<cl_event> waitList(events,
+                                 events ? events + eventCount : nullptr);
   if (event)
     *event = nullptr;
-  if (!runtime || !queue || !arguments)
+  if (!runtime || !queue || !arguments || (eventCount > 0 && !events))
     return failOnNull();
+  FAIL_WITH(GemmInvalidArgument, checkEvents(waitList, runtime->context));
   Result<Request> request = requestOf(*arguments);
   FAIL_WITH(GemmInvalidArgument, request);
   Result<std::shared_ptr<Lane>> lane = runtime->laneFor(queue);
@@ -173,19 +226,23 @@ GemmStatus gemmEnqueue(GemmRuntime *runtime, cl_command_queue queue,
   FAIL_WITH(GemmInvalidArgument, checkBuffers(*arguments, runtime->context()));
   FAIL_WITH(GemmBufferTooSmall,
             checkBufferSizes(*arguments, bytesOf(request->type.input)));
+  FAIL_WITH(GemmInvalidArgument,
+            checkOverlaps(*arguments, bytesOf(request->type.input)));
 
   const Size &size = request->call.size;
   if (size.m == 0 || size.n == 0 || size.batch == 0) {
-    if (event)
+    if (event || eventCount > 0)
       FAIL_WITH(GemmDeviceError,
-                checkCl(clEnqueueMarkerWithWaitList(queue, 0, nullptr, event),
+                checkCl(clEnqueueMarkerWithWaitList(
+                            queue, eventCount,
+                            eventCount ? waitList.data() : nullptr, event),
                         "make an event"));
     return GemmSuccess;
   }
   if (size.k > 0)
     runtime->log.record(request->type, size);
   return runtime->withKernel(*request, [&](const Kernel &kernel, const auto &) {
-    return launch(kernel, request->call, **lane, event);
+    return launch(kernel, request->call, **lane, waitList, event);
   });
 }
 
@@ -209,11 +266,12 @@ GemmStatus gemmRuntimePrepare(GemmRuntime *runtime,
     return failOnNull();
   Result<Request> request = requestOf(*arguments);
   FAIL_WITH(GemmInvalidArgument, request);
+  request->call.a.buffer = request->call.b.buffer = nullptr;
   return runtime->withKernel(*request,
                              [&](const Kernel &, const std::string &name) {
                                if (solutionName)
                                  *solutionName = name.c_str();
-                               return GemmSuccess;
+                               return Status();
                              });
 }
 

@@ -62,7 +62,7 @@ KernelConfig fallbackConfig(const ProblemType &type, const DeviceInfo &device) {
     if (KernelConfig config = *KernelConfig::parse(name);
         config.check(type, device).ok())
       return config;
-  return *KernelConfig::parse("tiled_4x4x8_b0");
+  return singleItemConfig();
 }
 
 std::vector<KernelConfig> defaultSearchSpace(const ProblemType &type,

@@ -12,6 +12,10 @@ struct Selector {
   int (*select)(int64_t m, int64_t n, int64_t k, int64_t batch) = nullptr;
   const char *(*solutionName)(int solution) = nullptr;
 
+  /// May be null.
+  int (*rank)(int64_t m, int64_t n, int64_t k, int64_t batch, int *solutions,
+              int capacity) = nullptr;
+
   int pick(const Size &size) const {
     return select ? select(size.m, size.n, size.k, size.batch) : -1;
   }

@@ -2,11 +2,9 @@
 
 #include "Verify.h"
 
-#include "gemm/Runtime/Elements.h"
+#include "KnownAnswer.h"
 #include "gemm/Support/Text.h"
 
-#include <cmath>
-#include <random>
 #include <set>
 
 namespace gemm {
@@ -14,8 +12,6 @@ namespace {
 
 /// No operand of a checked size has more elements.
 constexpr double kMostElements = 1 << 26;
-/// Elements of C that are compared with the host's sums, besides the corners.
-constexpr int kSamples = 200;
 
 bool isAffordable(const Size &size) {
   auto [m, n, k, batch] = size;
@@ -73,81 +69,17 @@ private:
   std::map<std::tuple<Dim, int, int>, std::array<Size, 2>> edges;
 };
 
-/// Packed operands of random numbers, and a C that starts as NaN.
-class Trial {
-public:
-  Trial(const ProblemType &type, const Size &size)
-      : type(type), size(size), a(filled(size.m * size.k, true)),
-        b(filled(size.k * size.n, true)), c(filled(size.m * size.n, false)) {}
-
-  Status run(const Kernel &kernel, const cl::Context &context,
-             const cl::CommandQueue &queue) {
-    auto upload = [&](std::vector<char> &bytes) {
-      return cl::Buffer(context, CL_MEM_COPY_HOST_PTR, bytes.size(),
-                        bytes.data());
-    };
-    cl::Buffer onDevice[] = {upload(a), upload(b), upload(c)};
-    if (!onDevice[0]() || !onDevice[1]() || !onDevice[2]())
-      return Error{"cannot allocate the operands"};
-    GemmCall call = GemmCall::packed(type, size, onDevice[0](), onDevice[1](),
-                                     onDevice[2]());
-    if (!kernel.accepts(call))
-      return Error{"the size does not meet its `requires`"};
-    Workspace workspace;
-    GEMM_TRY(kernel.enqueue(queue(), call, workspace));
-    GEMM_TRY(checkCl(
-        queue.enqueueReadBuffer(onDevice[2], true, 0, c.size(), c.data()),
-        "read the result"));
-    return check();
-  }
-
-private:
-  std::vector<char> filled(int64_t elements, bool isRandom) {
-    std::uniform_real_distribution<float> uniform(-1, 1);
-    std::vector<char> bytes(elements * size.batch * bytesOf(type.input));
-    for (int64_t i = 0; i < elements * size.batch; ++i)
-      writeElement(type.input, bytes.data(), i,
-                   isRandom ? uniform(random) : NAN);
-    return bytes;
-  }
-
-  Status check() {
-    int64_t count = size.m * size.n * size.batch;
-    for (int64_t index = 0; index < count; ++index)
-      if (std::isnan(readElement(type.output, c.data(), index)))
-        return checkElement(index);
-    for (int64_t corner : {int64_t{0}, size.m - 1, count - size.m, count - 1})
-      GEMM_TRY(checkElement(corner));
-    for (int sample = 0; sample < kSamples; ++sample)
-      GEMM_TRY(checkElement(int64_t(random() % count)));
-    return {};
-  }
-
-  Status checkElement(int64_t index) const {
-    double expected = productAt(type, size, a.data(), b.data(), index);
-    double actual = readElement(type.output, c.data(), index);
-    if (std::abs(actual - expected) <= toleranceOf(type, size.k, expected))
-      return {};
-    return Error{concat("C[", index % size.m, ", ", index / size.m % size.n,
-                        "] is ", actual, ", not ", expected)};
-  }
-
-  const ProblemType &type;
-  Size size;
-  std::minstd_rand random;
-  std::vector<char> a, b, c;
-};
-
 Status verifySize(Dispatcher &dispatcher, const cl::CommandQueue &queue,
                   const Size &size) {
   GEMM_TRY_ASSIGN(LazyKernel * pick, dispatcher.selected(size));
   if (!pick)
     return Error{concat("the selector has no solution for ", size)};
   const Result<Kernel> &kernel = dispatcher.build(*pick);
-  Status status =
-      kernel.ok()
-          ? Trial(dispatcher.type, size).run(*kernel, dispatcher.context, queue)
-          : kernel.error();
+  KnownAnswer trial(dispatcher.type, size);
+  Status status = kernel.ok() ? trial.run(*kernel, dispatcher.context, queue)
+                              : kernel.error();
+  if (status.ok())
+    status = trial.check();
   if (!status.ok())
     return Error{
         concat(pick->name, " fails at ", size, ": ", status.error().message)};

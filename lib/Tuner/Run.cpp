@@ -209,6 +209,11 @@ Status Run::sweep(const std::vector<int64_t> &levels, Deadline deadline) {
     note(concat("clock level ", levels[i]));
     GEMM_TRY(measureAll(concat(levels[i]),
                         deadline.share(1.0 / double(levels.size() - i))));
+    if (Status held = clock.checkPinned(levels[i]); !held.ok())
+      return Error{concat(held.error().message,
+                          ". Some times of this level may be of "
+                          "another; delete their rows"),
+                   path};
   }
   return conclude();
 }

@@ -23,7 +23,7 @@ Result<ChosenDevice> chooseDevice(const Options &options) {
   GEMM_TRY_ASSIGN(cl::Device chosen, findDevice(options.device));
   std::vector<cl::Device> devices = listDevices();
   DeviceInfo info = describeDevice(chosen);
-  bool spreads = options.shard.localRank && !parseInteger(options.device);
+  bool spreads = options.shard.localRank && !isDevicePosition(options.device);
   std::vector<size_t> alike;
   for (size_t i = 0; i < devices.size(); ++i)
     if (spreads ? describeDevice(devices[i]).name == info.name
@@ -31,6 +31,23 @@ Result<ChosenDevice> chooseDevice(const Options &options) {
       alike.push_back(i);
   return ChosenDevice{
       alike[size_t(options.shard.localRank.value_or(0)) % alike.size()], info};
+}
+
+/// A launcher may show each rank another device under the same number.
+std::string identityOf(const ChosenDevice &device) {
+  cl::Device own = listDevices()[device.number];
+  if (std::array<char, CL_UUID_SIZE_KHR> uuid{};
+      own.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_device_uuid") !=
+          std::string::npos &&
+      clGetDeviceInfo(own(), CL_DEVICE_UUID_KHR, uuid.size(), uuid.data(),
+                      nullptr) == CL_SUCCESS)
+    return {uuid.begin(), uuid.end()};
+  std::string identity = concat(device.number, ' ', device.info.name);
+  for (const char *name : {"CUDA_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES",
+                           "GPU_DEVICE_ORDINAL", "ZE_AFFINITY_MASK"})
+    if (const char *shown = std::getenv(name))
+      identity += concat(' ', name, '=', shown);
+  return identity;
 }
 
 Result<Subject> openKernels(const Options &options) {
@@ -43,10 +60,14 @@ Result<Subject> openKernels(const Options &options) {
     GEMM_TRY_ASSIGN(chosen, chooseDevice(options));
   }
   GEMM_TRY_ASSIGN(std::vector<Task> tasks, listTasks(options, &chosen.info));
+  auto target = std::make_unique<Target>(openCLWorker(chosen.number), Problem(),
+                                         options.trials);
+  if (options.shard.count > 1 && options.action != Options::Action::DryRun) {
+    GEMM_TRY_ASSIGN(target->deviceLock, DeviceLock::open(identityOf(chosen)));
+  }
   return Subject{concat("device ", chosen.number, ": ", chosen.info.name),
                  std::move(tasks),
-                 std::make_unique<Target>(openCLWorker(chosen.number),
-                                          Problem(), options.trials),
+                 std::move(target),
                  descriptionOf(chosen.info),
                  kernelHeadings(),
                  chosen.info};

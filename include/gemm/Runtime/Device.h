@@ -18,6 +18,8 @@ std::vector<cl::Device> listDevices();
 /// `choice` is a position in `listDevices`, "gpu", "cpu", or a part of a name.
 /// If it is empty, $GEMM_DEVICE stands in, and then the first device.
 Result<cl::Device> findDevice(std::string_view choice = {});
+/// Whether such a `choice` is a position, and so means one device alone.
+bool isDevicePosition(std::string_view choice = {});
 
 } // namespace gemm
 

@@ -63,14 +63,18 @@ public:
         const ProblemType &type, const KernelConfig &config,
         const std::string &cacheFolder = defaultCacheFolder());
 
-  /// Whether the call meets the configuration's `requires`, and its offsets and
-  /// strides are as well aligned as its sizes must be.
+  /// Whether the call meets the configuration's `requires`, and its addresses
+  /// and strides are as well aligned as its sizes must be.
   bool accepts(const GemmCall &call) const;
 
   /// Enqueues a call that this kernel accepts, and does not wait. Events are
   /// made only if `launch` is given, as it must be on an out-of-order queue.
   Status enqueue(cl_command_queue queue, const GemmCall &call,
                  Workspace &workspace, Launch *launch = nullptr) const;
+  /// The same, to start once the events of `waitList` are complete.
+  Status enqueueAfter(std::span<const cl_event> waitList,
+                      cl_command_queue queue, const GemmCall &call,
+                      Workspace &workspace, Launch *launch = nullptr) const;
 
 private:
   struct State;

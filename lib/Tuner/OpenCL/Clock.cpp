@@ -87,6 +87,31 @@ Status Clock::setLimits(int64_t least, int64_t most) const {
   return writeFrequency(folder + "/min_freq", least);
 }
 
+Result<std::pair<int64_t, int64_t>> Clock::readLimits() const {
+  GEMM_TRY_ASSIGN(std::vector least, readFrequencies(folder + "/min_freq"));
+  GEMM_TRY_ASSIGN(std::vector most, readFrequencies(folder + "/max_freq"));
+  return std::pair(least.front(), most.front());
+}
+
+/// The files show the tightest of all limits, a thermal cap among them. One
+/// that stays when the user's is lifted is not the user's, and must not become
+/// it.
+Status Clock::findOwnLimits() {
+  auto writeRecord = [&] {
+    return writeFile(record, concat(oldLeast, ' ', oldMost, '\n'));
+  };
+  GEMM_TRY_ASSIGN(std::vector levels, availableLevels(folder));
+  GEMM_TRY_ASSIGN(std::tie(oldLeast, oldMost), readLimits());
+  GEMM_TRY(writeRecord());
+  GEMM_TRY(setLimits(levels.front(), levels.back()));
+  GEMM_TRY_ASSIGN(auto others, readLimits());
+  if (others.first == oldLeast)
+    oldLeast = levels.front();
+  if (others.second == oldMost)
+    oldMost = levels.back();
+  return writeRecord();
+}
+
 Status Clock::takeOver() {
   lock = Descriptor(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
   if (flock(*lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
@@ -99,11 +124,7 @@ Status Clock::takeOver() {
     oldLeast = left->front();
     oldMost = left->back();
   } else {
-    GEMM_TRY_ASSIGN(std::vector least, readFrequencies(folder + "/min_freq"));
-    GEMM_TRY_ASSIGN(std::vector most, readFrequencies(folder + "/max_freq"));
-    oldLeast = least.front();
-    oldMost = most.front();
-    GEMM_TRY(writeFile(record, concat(oldLeast, ' ', oldMost, '\n')));
+    GEMM_TRY(findOwnLimits());
   }
 
   std::array<int, 2> ends{};
@@ -135,7 +156,32 @@ Status Clock::takeOver() {
 Status Clock::pin(int64_t frequency) {
   if (guardian == 0)
     GEMM_TRY(takeOver());
-  return setLimits(frequency, frequency);
+  GEMM_TRY(setLimits(frequency, frequency));
+  return checkPinned(frequency);
+}
+
+Status Clock::checkPinned(int64_t frequency) const {
+  // A governor takes a moment to follow.
+  constexpr int kTries = 20;
+  constexpr useconds_t kPause = 50'000;
+  int64_t found = frequency;
+  for (int tries = 0; tries < kTries; ++tries, usleep(kPause)) {
+    GEMM_TRY_ASSIGN(auto limits, readLimits());
+    Result<std::vector<int64_t>> current =
+        readFrequencies(folder + "/cur_freq");
+    found = limits.second != frequency  ? limits.second
+            : limits.first != frequency ? limits.first
+            : current.ok()              ? current->front()
+                                        : frequency;
+    // A clock may run a little off its nominal rate.
+    if (std::abs(found - frequency) <= frequency / 50)
+      return {};
+  }
+  return Error{concat("the clock is at ", found, ", and not at the level ",
+                      frequency,
+                      "; a thermal cap may hold it there, so let the device "
+                      "cool or choose other levels"),
+               folder};
 }
 
 Clock::~Clock() {

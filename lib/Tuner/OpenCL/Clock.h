@@ -27,10 +27,14 @@ public:
   Clock(const Clock &) = delete;
   ~Clock();
 
+  /// Both fail if the device is not at that level.
   Status pin(int64_t frequency);
+  Status checkPinned(int64_t frequency) const;
 
 private:
   Status takeOver();
+  Status findOwnLimits();
+  Result<std::pair<int64_t, int64_t>> readLimits() const;
   Status setLimits(int64_t least, int64_t most) const;
 
   std::string folder, record;

@@ -17,7 +17,7 @@ constexpr const char *kSource =
 /// In elements. It keeps the matrices as well aligned as their buffers.
 constexpr int64_t kGuard = 4096;
 constexpr int64_t kChunk = 2048;
-constexpr int64_t kGroupSize = 64;
+constexpr size_t kMostGroupItems = 64;
 
 struct Verdict {
   cl_int overran = 0, isWrong = 0;
@@ -109,9 +109,12 @@ Status Operands::poison(const cl::Buffer &buffer, int64_t first,
 Status Operands::runOnColumns(const cl::Kernel &kernel, int64_t rows,
                               int64_t columns) {
   size_t groups = (rows + kChunk - 1) / kChunk * columns * size.batch;
-  return checkCl(queue.enqueueNDRangeKernel(kernel, cl::NullRange,
-                                            groups * kGroupSize, kGroupSize),
-                 "launch the checker");
+  size_t items = std::min(kMostGroupItems,
+                          kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(
+                              queue.getInfo<CL_QUEUE_DEVICE>()));
+  return checkCl(
+      queue.enqueueNDRangeKernel(kernel, cl::NullRange, groups * items, items),
+      "launch the checker");
 }
 
 Status Operands::layOut(const cl::Buffer &matrix, int64_t extent, bool kIsDown,

@@ -27,15 +27,22 @@ Shard Shard::ofLauncher() {
     return value ? value : "";
   };
   using Names = std::array<const char *, 3>;
-  // A batch script has a rank too, but runs alone until it calls srun.
-  bool isBatchScript =
-      !variable("SLURM_JOB_ID").empty() && variable("SLURM_STEP_ID").empty();
+  // A batch script and salloc's shell have a rank too, but run alone until they
+  // call srun. Slurm numbers such steps from the top of 32 bits down.
+  constexpr int64_t kFirstSpecialStep = 0xfffffff0;
+  int64_t step = parseInteger(variable("SLURM_STEP_ID")).value_or(-1);
+  bool runsAlone = !variable("SLURM_JOB_ID").empty() &&
+                   (step < 0 || step >= kFirstSpecialStep);
+  // A step may have fewer tasks than its job.
+  const char *tasks = variable("SLURM_STEP_NUM_TASKS").empty()
+                          ? "SLURM_NTASKS"
+                          : "SLURM_STEP_NUM_TASKS";
   for (auto [rank, ranks, localRank] :
        {Names{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE",
               "OMPI_COMM_WORLD_LOCAL_RANK"},
         Names{"PMI_RANK", "PMI_SIZE", "MPI_LOCALRANKID"},
-        Names{"SLURM_PROCID", "SLURM_NTASKS", "SLURM_LOCALID"}}) {
-    if (isBatchScript && std::string_view(rank) == "SLURM_PROCID")
+        Names{"SLURM_PROCID", tasks, "SLURM_LOCALID"}}) {
+    if (runsAlone && std::string_view(rank) == "SLURM_PROCID")
       break;
     Result<Shard> shard = parse(concat(variable(rank), '/', variable(ranks)));
     if (!shard.ok())

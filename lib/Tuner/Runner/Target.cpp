@@ -111,6 +111,7 @@ Target::measure(const Trial &trial, double expectedSeconds, Journal &journal) {
       failed != failedBuilds.end()) {
     answer.outcome = failed->second;
   } else {
+    std::lock_guard turn(deviceLock);
     GEMM_TRY_ASSIGN(answer, worker.run(request, timeoutFor(expectedSeconds)));
   }
   if (answer.kind == Worker::Answer::Kind::OutOfTime)

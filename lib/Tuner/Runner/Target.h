@@ -3,6 +3,7 @@
 #ifndef GEMM_LIB_TUNER_RUNNER_TARGET_H
 #define GEMM_LIB_TUNER_RUNNER_TARGET_H
 
+#include "DeviceLock.h"
 #include "Tuner/Journal/Journal.h"
 #include "Worker.h"
 
@@ -53,6 +54,8 @@ public:
 
   /// The one that times.
   Worker worker;
+  /// Held during each trial.
+  DeviceLock deviceLock;
 
 private:
   double timeoutFor(double expectedSeconds) const;

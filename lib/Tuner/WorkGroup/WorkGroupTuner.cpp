@@ -2,11 +2,11 @@
 
 #include "gemm/Tuner/WorkGroupTuner.h"
 
+#include "DeviceNames.h"
 #include "gemm/Runtime/OpenCL.h"
 #include "gemm/Support/Text.h"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 
 namespace gemm {
@@ -152,16 +152,14 @@ Result<LocalSize> tune(cl_command_queue queue, const KernelRun &run,
 
 } // namespace
 
-std::string workGroupKey(std::string_view configId, cl_device_id id) {
-  cl::Device device(id, /*retainObject=*/true);
-  std::string name = lowercase(trim(device.getInfo<CL_DEVICE_NAME>()));
-  // ACL calls a "Mali-G76 r0p0" a g76.
-  if (std::string_view mali = "mali-"; name.starts_with(mali))
-    name = name.substr(0, name.find(' ')).substr(mali.size());
-  std::ranges::replace_if(
-      name, [](unsigned char letter) { return !std::isalnum(letter); }, '-');
-  return concat(configId, '_', name, "_MP",
+static std::string keyOf(std::string_view configId, const cl::Device &device,
+                         std::string (*spell)(std::string_view)) {
+  return concat(configId, '_', spell(device.getInfo<CL_DEVICE_NAME>()), "_MP",
                 device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>());
+}
+
+std::string workGroupKey(std::string_view configId, cl_device_id id) {
+  return keyOf(configId, cl::Device(id, /*retainObject=*/true), keyNameOf);
 }
 
 Result<LocalSize> WorkGroupTuner::localSizeFor(cl_command_queue queue,
@@ -175,6 +173,8 @@ Result<LocalSize> WorkGroupTuner::localSizeFor(cl_command_queue queue,
   // Held while tuning: two kernels timed at once would both be timed wrongly.
   std::lock_guard lock(mutex);
   auto found = entries.find(key);
+  if (found == entries.end())
+    found = entries.find(keyOf(run.configId, device, formerKeyNameOf));
   // ACL's older keys name no device.
   if (found == entries.end())
     found = entries.find(run.configId);

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #define REAL(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
@@ -85,8 +86,20 @@ cl_int clBuildProgram(cl_program program, cl_uint count,
   return REAL(clBuildProgram)(program, count, devices, options, notify, data);
 }
 
+static int isMaxFrequency(int file) {
+  struct stat own, limit;
+  return fstat(file, &own) == 0 && stat("gpu/max_freq", &limit) == 0 &&
+         own.st_ino == limit.st_ino;
+}
+
 /// Only the results are opened for appending.
 ssize_t write(int file, const void *bytes, size_t count) {
+  if (isFault("cap") && isMaxFrequency(file)) {
+    int asked = creat("asked", S_IRUSR | S_IWUSR);
+    REAL(write)(asked, bytes, count);
+    close(asked);
+    return REAL(write)(file, *(const char *)bytes > '4' ? "400\n" : bytes, count);
+  }
   if (isFault("disk") && file > STDERR_FILENO &&
       (fcntl(file, F_GETFL) & O_APPEND)) {
     static int lines = 0;

@@ -165,6 +165,18 @@ void checkHopperPicks(const ProblemType &type) {
   }
 }
 
+TEST(Config, KeepsWgmmaFromDriversThatAssembleItWrongly) {
+  DeviceInfo device = kHopper;
+  device.driver = "550.54.15";
+  EXPECT_MENTIONS(complaintAbout("wgmma_64x64x64", "f16", device),
+                  "driver 555");
+  EXPECT_EQ(complaintAbout("mma_64x64x32", "f16", device),
+            complaintAbout("mma_64x64x32", "f16"));
+  device.driver = "555.42";
+  EXPECT_EQ(complaintAbout("wgmma_64x64x64", "f16", device),
+            complaintAbout("wgmma_64x64x64", "f16"));
+}
+
 TEST(BuiltInSelector, PicksLegalKernelsOnHopper) {
   for (const char *element : {"f32", "f16", "bf16"})
     for (const char *layout : {"_NN", "_NT", "_TN", "_TT"})

@@ -47,6 +47,9 @@ void testRandomCalls(const KernelConfig &config, const ProblemType &type,
   SCOPED_TRACE(config.name());
   const TestDevice &on = TestDevice::get();
   Result<Kernel> kernel = Kernel::build(on.context, on.device, type, config);
+  if (!kernel.ok() &&
+      kernel.error().message.starts_with("the kernel needs work-groups of"))
+    GTEST_SKIP() << kernel.error().message;
   ASSERT_TRUE(kernel.ok()) << kernel.error().str();
   Padding padding{config.requirement(type).isAlways() ? 1 : 16};
   std::mt19937 random(config.tileM() + config.tileN());

@@ -2,6 +2,7 @@
 
 #include "gemm-c/Runtime.h"
 
+#include "DriverFault.h"
 #include "Fixture.h"
 #include "gemm/Formats/Workload.h"
 #include "gemm/Runtime/Elements.h"
@@ -18,11 +19,14 @@ namespace fs = std::filesystem;
 
 /// The selectors' solutions. The first three are also those of KernelTest, so
 /// that the driver's cache has them.
-enum { kSplit, kAligned, kSkinny, kTensor, kForeign };
+enum { kSplit, kAligned, kSkinny, kTensor, kForeign, kRanked };
 const char *solutionName(int solution) {
-  return std::array{"tiled_16x12x8_sk2_im8_in3_b0", "tiled_32x16x8_la4_lb4",
-                    "skinny_8x1x128_in1_la4_lb4", "wgmma_64x64x64",
-                    "Cijk_Ailk_Bljk_SB"}[solution];
+  return std::array{"tiled_16x12x8_sk2_im8_in3_b0",
+                    "tiled_32x16x8_la4_lb4",
+                    "skinny_8x1x128_in1_la4_lb4",
+                    "wgmma_64x64x64",
+                    "Cijk_Ailk_Bljk_SB",
+                    "tiled_16x16x16_im16_v8_b0"}[solution];
 }
 
 template <int solution>
@@ -119,6 +123,110 @@ TEST_F(Runtime, FallsBackWhereThePickCannotRun) {
   run({{}, {40, 30, 64}, 1, 0, random});
 }
 
+/// The work-group of the kSplit solution.
+constexpr size_t kSplitItems = 8;
+
+TEST_F(Runtime, GoesDownTheRankingWhenALaunchIsRefused) {
+  use(always<kSplit>);
+  auto rank = [](int64_t, int64_t, int64_t, int64_t, int *solutions, int) {
+    std::ranges::copy(std::array{kSplit, kTensor, kRanked}, solutions);
+    return 3;
+  };
+  ASSERT_EQ(
+      gemmRuntimeSetRanking(runtime, GemmF32, GemmNoTrans, GemmNoTrans, rank),
+      GemmSuccess);
+  EXPECT_EQ(run({{}, {48, 48, 64}, 1, 1, random}), solutionName(kSplit));
+
+  DriverFault fault(DriverFault::Kind::RefusesLaunch, kSplitItems);
+  testing::internal::CaptureStderr();
+  run({{}, {48, 48, 64}, 1, 1, random});
+  run({{}, {48, 48, 64}, 1, 1, random});
+  std::string said = testing::internal::GetCapturedStderr();
+  EXPECT_EQ(std::ranges::count(said, '\n'), 1);
+  EXPECT_NE(said.find("CL_OUT_OF_RESOURCES"), said.npos) << said;
+  if (!on.info.isGpu)
+    EXPECT_NE(said.find(std::string(solutionName(kRanked)) + " stands in"),
+              said.npos)
+        << said;
+}
+
+TEST_F(Runtime, NeverUsesAKernelThatGetsAKnownAnswerWrong) {
+  std::string usual = defaultCacheFolder();
+  setenv("GEMM_CACHE_DIR", folder.c_str(), /*replace=*/1);
+  use(always<kSplit>);
+  {
+    DriverFault fault(DriverFault::Kind::DoesNothing, kSplitItems);
+    EXPECT_NE(run({{}, {48, 48, 64}, 1, 1, random}), solutionName(kSplit));
+    EXPECT_GT(fault.strikes, 0);
+  }
+  // The verdict outlasts the run time.
+  gemmRuntimeDestroy(runtime);
+  SetUp();
+  use(always<kSplit>);
+  EXPECT_NE(run({{}, {48, 48, 64}, 1, 1, random}), solutionName(kSplit));
+  setenv("GEMM_CACHE_DIR", usual.c_str(), /*replace=*/1);
+}
+
+TEST_F(Runtime, TakesHostMemoryThatIsAlignedForItsElementAlone) {
+  use(always<kAligned>);
+  constexpr int kExtent = 32, kElements = kExtent * kExtent;
+  alignas(256) std::array<float, 3 * kElements + 1> memory{};
+  memory.fill(1);
+  auto bufferAt = [&](size_t matrix) {
+    return cl::Buffer(on.context, CL_MEM_USE_HOST_PTR,
+                      kElements * sizeof(float),
+                      &memory[1 + matrix * kElements]);
+  };
+  cl::Buffer a = bufferAt(0), b = bufferAt(1), c = bufferAt(2);
+  ASSERT_EQ(enqueue(argumentsOf(GemmCall::packed(
+                {}, {kExtent, kExtent, kExtent}, a(), b(), c()))),
+            GemmSuccess);
+  std::vector<float> result(kElements);
+  on.queue.enqueueReadBuffer(c, true, 0, kElements * sizeof(float),
+                             result.data());
+  EXPECT_EQ(std::ranges::count(result, kExtent), kElements);
+}
+
+TEST_F(Runtime, RefusesAnOutputThatItCannotWriteAlone) {
+  cl::Buffer whole(on.context, CL_MEM_READ_WRITE, 1 << 16),
+      readOnly(on.context, CL_MEM_READ_ONLY, 1 << 16);
+  cl_buffer_region region{4096, 4096};
+  cl::Buffer part =
+      whole.createSubBuffer(0, CL_BUFFER_CREATE_TYPE_REGION, &region);
+  auto complaintAbout = [&](Matrix c, int64_t batch = 1) -> std::string {
+    GemmCall call{{8, 8, 8, batch},    1, 0, {whole(), 1024, 16},
+                  {whole(), 8192, 16}, c};
+    return enqueue(argumentsOf(call)) == GemmSuccess ? "" : gemmLastError();
+  };
+  EXPECT_EQ(complaintAbout({readOnly(), 0, 8}), "C is a read-only buffer");
+  EXPECT_EQ(complaintAbout({whole(), 8192 + 7, 16}), "C overlaps B");
+  EXPECT_EQ(complaintAbout({part(), 0, 8}), "C overlaps A");
+  // The first matrix meets the third, and not the second.
+  EXPECT_EQ(complaintAbout({whole(), 0, 16, 8}, 3),
+            "the batch stride of C makes its matrices overlap");
+  // Blocks of one matrix, as in a factorisation.
+  EXPECT_EQ(complaintAbout({whole(), 1024 + 8, 16}), "");
+  on.queue.finish();
+}
+
+TEST_F(Runtime, WaitsForTheCallersEvents) {
+  RandomGemm gemm({}, {16, 16, 16}, 1, 0, random);
+  GemmArguments arguments = argumentsOf(gemm.call);
+  cl::UserEvent gate(on.context);
+  cl::Event done;
+  ASSERT_EQ(
+      gemmEnqueueAfter(runtime, on.queue(), &arguments, 1, &gate(), &done()),
+      GemmSuccess);
+  on.queue.flush();
+  std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  EXPECT_GT(done.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>(), CL_RUNNING);
+  gate.setStatus(CL_COMPLETE);
+  EXPECT_TRUE(gemm.isCorrect());
+  EXPECT_EQ(
+      gemmEnqueueAfter(runtime, on.queue(), &arguments, 1, nullptr, nullptr),
+      GemmInvalidArgument);
+}
+
 TEST_F(Runtime, RefusesASelectorOfAnotherLibrary) {
   use(always<kForeign>);
   RandomGemm gemm({}, {4, 4, 4}, 1, 0, random);
@@ -197,7 +305,6 @@ TEST_F(Runtime, RefusesBadArguments) {
 TEST_F(Runtime, DoesNotWaitForTheQueue) {
   RandomGemm gemm({}, {16, 16, 16}, 1, 0, random);
   GemmArguments arguments = argumentsOf(gemm.call);
-  kernelFor(arguments);
   std::vector<cl::Event> gate{cl::UserEvent(on.context)};
   on.queue.enqueueBarrierWithWaitList(&gate);
   cl::Event done;

@@ -1,6 +1,7 @@
 // The check of a trial's output, and the work-group tuner.
 
 #include "Tuner/OpenCL/Operands.h"
+#include "Tuner/WorkGroup/DeviceNames.h"
 #include "gemm/Support/Text.h"
 #include "gemm/Tuner/WorkGroupTuner.h"
 
@@ -188,6 +189,17 @@ TEST_F(Scheduler, UsesImportedSizesWhereTheyAreLegal) {
   EXPECT_EQ(*tuner.localSizeFor(queue(), runOf("old")), (LocalSize{4, 1, 1}));
   EXPECT_EQ(*tuner.localSizeFor(queue(), runOf("odd")), LocalSize{});
   EXPECT_EQ(launchCount(), 0);
+}
+
+TEST(WorkGroupKeys, SpellArmsDevicesAsAclDoes) {
+  for (auto [device, key] : {std::pair("Mali-G76 r0p0", "g76"),
+                             {"Mali-G78AE", "g78ae"},
+                             {"Mali-G715-Immortalis r1p2", "g715"},
+                             {"Immortalis-G720 MC12", "g720"},
+                             {"Mali-T860", "midgard"},
+                             {"Some GPU 9", "some-gpu-9"}})
+    EXPECT_EQ(keyNameOf(device), key);
+  EXPECT_EQ(formerKeyNameOf("Mali-T860"), "t860");
 }
 
 } // namespace

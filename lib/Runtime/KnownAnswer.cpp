@@ -1,0 +1,123 @@
+#include "KnownAnswer.h"
+
+#include "ProgramCache.h"
+#include "gemm/Runtime/Elements.h"
+#include "gemm/Support/Files.h"
+#include "gemm/Support/Text.h"
+
+#include <cmath>
+
+namespace gemm {
+
+KnownAnswer::KnownAnswer(const ProblemType &type, const Size &size)
+    : type(type), size(size), a(filled(size.m * size.k, true)),
+      b(filled(size.k * size.n, true)), c(filled(size.m * size.n, false)) {}
+
+std::vector<char> KnownAnswer::filled(int64_t elements, bool isRandom) {
+  std::uniform_real_distribution<float> uniform(-1, 1);
+  std::vector<char> bytes(elements * size.batch * bytesOf(type.input));
+  for (int64_t i = 0; i < elements * size.batch; ++i)
+    writeElement(type.input, bytes.data(), i, isRandom ? uniform(random) : NAN);
+  return bytes;
+}
+
+Status KnownAnswer::run(const Kernel &kernel, const cl::Context &context,
+                        const cl::CommandQueue &queue) {
+  auto upload = [&](std::vector<char> &bytes) {
+    return cl::Buffer(context, CL_MEM_COPY_HOST_PTR, bytes.size(),
+                      bytes.data());
+  };
+  cl::Buffer onDevice[] = {upload(a), upload(b), upload(c)};
+  if (!onDevice[0]() || !onDevice[1]() || !onDevice[2]())
+    return Error{"cannot allocate the operands"};
+  GemmCall call =
+      GemmCall::packed(type, size, onDevice[0](), onDevice[1](), onDevice[2]());
+  if (!kernel.accepts(call))
+    return Error{"the size does not meet its `requires`"};
+  Workspace workspace;
+  GEMM_TRY(kernel.enqueue(queue(), call, workspace));
+  return checkCl(
+      queue.enqueueReadBuffer(onDevice[2], true, 0, c.size(), c.data()),
+      "read the result");
+}
+
+Status KnownAnswer::check() {
+  constexpr int kSamples = 200;
+  int64_t count = size.m * size.n * size.batch;
+  for (int64_t index = 0; index < count; ++index)
+    if (std::isnan(readElement(type.output, c.data(), index)))
+      return checkElement(index);
+  for (int64_t corner : {int64_t{0}, size.m - 1, count - size.m, count - 1})
+    GEMM_TRY(checkElement(corner));
+  for (int sample = 0; sample < kSamples; ++sample)
+    GEMM_TRY(checkElement(int64_t(random() % count)));
+  return {};
+}
+
+Status KnownAnswer::checkElement(int64_t index) const {
+  double expected = productAt(type, size, a.data(), b.data(), index);
+  double actual = readElement(type.output, c.data(), index);
+  if (std::abs(actual - expected) <= toleranceOf(type, size.k, expected))
+    return {};
+  return Error{concat("C[", index % size.m, ", ", index / size.m % size.n,
+                      "] is ", actual, ", not ", expected)};
+}
+
+/// A whole tile and an edge each way, several steps of k, and a batch, as far
+/// as the configuration allows.
+static Size smallSizeFor(const KernelConfig &config, const ProblemType &type) {
+  auto past = [](int64_t extent) { return extent / 16 * 16 + 16; };
+  Size size{past(config.tileM()), past(config.tileN()),
+            past(int64_t{config.tileK()} * (std::min(config.splitK(), 4) + 2)),
+            2};
+  return config.requirement(type).holds(size) ? size : Size{16, 16, size.k};
+}
+
+/// What is wrong with the result; empty if nothing is.
+static Result<std::string> findFault(const cl::Context &callers,
+                                     const cl::Device &device,
+                                     const ProblemType &type,
+                                     const KernelConfig &config) {
+  // In a context of its own, the check neither waits for the caller's work nor
+  // spoils it by a fault. Some devices allow only one.
+  cl_int status = CL_SUCCESS;
+  cl::Context context(device, nullptr, nullptr, nullptr, &status);
+  if (status != CL_SUCCESS)
+    context = callers;
+  cl::CommandQueue queue(context, device, 0, &status);
+  GEMM_TRY(checkCl(status, "create a queue"));
+  GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
+  KnownAnswer trial(type, smallSizeFor(config, type));
+  GEMM_TRY(trial.run(kernel, context, queue));
+  Status right = trial.check();
+  return right.ok() ? "" : right.error().message;
+}
+
+Result<Kernel> buildChecked(const cl::Context &context,
+                            const cl::Device &device, const ProblemType &type,
+                            const KernelConfig &config) {
+  constexpr std::string_view kRight = "right\n", kWrong = "wrong: ";
+  GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
+  std::string folder = defaultCacheFolder(),
+              path =
+                  concat(folder, '/',
+                         cacheKeyOf(device, sourceOf(config, type,
+                                                     describeDevice(device))),
+                         '.', config.name(), ".verdict");
+  Result<SourceFile> kept = folder.empty() ? SourceFile() : readFile(path);
+  std::string verdict = kept.ok() ? kept->contents : "";
+  if (verdict != kRight && !verdict.starts_with(kWrong)) {
+    GEMM_TRY_ASSIGN(std::string fault,
+                    findFault(context, device, type, config));
+    verdict = fault.empty() ? std::string(kRight) : concat(kWrong, fault, '\n');
+    if (!folder.empty())
+      storeInCache(path, verdict);
+  }
+  if (verdict != kRight)
+    return Error{
+        concat("this driver makes it compute a known product wrongly: ",
+               trim(verdict.substr(kWrong.size())))};
+  return kernel;
+}
+
+} // namespace gemm
