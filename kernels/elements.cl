@@ -1,19 +1,14 @@
 // Element types, and moving short runs of them as single vectors.
 
 // The host defines one of TYPE_F16, TYPE_BF16, TYPE_F32 and TYPE_F64.
-// It also defines TRANS_A, TRANS_B, GPU, NVIDIA, MESA, SPLIT, the work-group
-// size THREADS, and each parameter of the family in capitals.
+// It also defines TRANS_A, TRANS_B, GPU, NVIDIA, SPLIT, the work-group size
+// THREADS, and each parameter of the family in capitals.
 //
 // Matrices hold `element`s, and sums are kept in `real`s.
 
 // Many arguments below are constants, so that loops unroll and private arrays
 // become registers.
-// Mesa inlines everything anyway, and miscompiles functions that ask for it.
-#if MESA
-#define INLINE
-#else
 #define INLINE static inline __attribute__((always_inline))
-#endif
 // Given a plain `unroll`, Clang may unroll in part before it knows the bound.
 #if defined(__clang__) && !NVIDIA
 #define UNROLL _Pragma("clang loop unroll(full)")

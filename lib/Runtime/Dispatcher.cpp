@@ -33,6 +33,7 @@ Dispatcher::Dispatcher(cl::Context context, cl::Device device, ProblemType type)
 void Dispatcher::setSelector(Selector chosen) {
   std::lock_guard lock(mutex);
   selector = chosen.select ? chosen : builtInSelector(type, info);
+  hasUsersSelector = selector.select != builtInSelector(type, info).select;
   picks.clear();
   nextBests.clear();
 }
@@ -117,33 +118,57 @@ const Result<Kernel> &Dispatcher::build(LazyKernel &kernel) {
 }
 
 void Dispatcher::reportSubstitute(const LazyKernel &wanted, const Error &cause,
-                                  const LazyKernel &substitute) {
+                                  std::string_view substitute) {
   if (!hasReported.test_and_set())
-    std::fputs(concat("gemmselect: warning: ", substitute.name,
-                      " stands in for ", wanted.name, " in ", type,
-                      ", and may be slower: ",
+    std::fputs(concat("gemmselect: warning: ", substitute, " stands in for ",
+                      wanted.name, " in ", type, ", and may be slower: ",
                       split(cause.message, '\n').front(), '\n')
                    .c_str(),
                stderr);
 }
 
 Result<LazyKernel *>
-Dispatcher::runnable(LazyKernel *pick, const GemmCall &call,
+Dispatcher::runnable(LazyKernel *pick, const Size &size,
+                     const Alignments &alignments,
                      std::span<LazyKernel *const> refused) {
-  Alignments alignments = alignmentsOf(call, type);
   bool takesCall = pick && !std::ranges::count(refused, pick) &&
-                   pick->admission.admits(call.size, alignments);
-  LazyKernel *wanted =
-                 takesCall ? pick : nextBest(call.size, alignments, refused),
+                   pick->admission.admits(size, alignments);
+  LazyKernel *wanted = takesCall ? pick : nextBest(size, alignments, refused),
              *kernel = wanted;
   while (!build(*kernel).ok() && kernel != lastResort)
-    kernel = nextBest(call.size, alignments, refused);
+    kernel = nextBest(size, alignments, refused);
   GEMM_TRY(build(*kernel));
   if (std::ranges::count(refused, kernel))
     return Error{"no kernel is left to try"};
   if (kernel != wanted)
-    reportSubstitute(*wanted, build(*wanted).error(), *kernel);
+    reportSubstitute(*wanted, build(*wanted).error(), kernel->name);
   return kernel;
+}
+
+LazyKernel *Dispatcher::paddedKernelFor(const GemmCall &call) {
+  if (hasUsersSelector || !isWorthPadding(call, type, info))
+    return nullptr;
+  Size size = paddedSizeOf(call.size, type);
+  Result<LazyKernel *> found = selected(size);
+  if (found.ok())
+    found = runnable(*found, size, kPaddedAlignments);
+  if (!found.ok())
+    return nullptr;
+  LazyKernel &kernel = **found;
+  if (Family family = kernel.config.family();
+      family != Family::Mma && family != Family::Wgmma)
+    return nullptr;
+  std::call_once(oncePadder,
+                 [&] { builtPadder = Padder::build(context, device, type); });
+  std::call_once(kernel.oncePadded, [&] {
+    kernel.padded = builtPadder->ok()
+                        ? checkPadded(context, device, type, kernel.config)
+                        : builtPadder->error();
+    if (!kernel.padded.ok())
+      reportSubstitute(kernel, kernel.padded.error(),
+                       "a kernel without padding");
+  });
+  return kernel.padded.ok() ? &kernel : nullptr;
 }
 
 } // namespace gemm

@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_RUNTIME_DISPATCHER_H
 #define GEMM_LIB_RUNTIME_DISPATCHER_H
 
-#include "Admission.h"
+#include "Padder.h"
 #include "Selector.h"
 
 #include <atomic>
@@ -25,7 +25,8 @@ public:
 
 private:
   friend class Dispatcher;
-  std::once_flag once;
+  std::once_flag once, oncePadded;
+  Status padded;
   std::optional<Result<Kernel>> built;
   /// It does not build, or computes wrongly.
   std::atomic<bool> isUnusable = false;
@@ -46,14 +47,20 @@ public:
   /// `pick` if it works and accepts the call, and else the next best that does.
   /// None of `refused` is given. Fails only if not even the simplest kernel
   /// works.
-  Result<LazyKernel *> runnable(LazyKernel *pick, const GemmCall &call,
+  Result<LazyKernel *> runnable(LazyKernel *pick, const Size &size,
+                                const Alignments &alignments,
                                 std::span<LazyKernel *const> refused = {});
+
+  /// The kernel to run behind `padder()`, or null if the call is better off
+  /// without. A user's selector was tuned without, and so is followed as it is.
+  LazyKernel *paddedKernelFor(const GemmCall &call);
+  Padder &padder() { return ***builtPadder; }
 
   const Result<Kernel> &build(LazyKernel &kernel);
 
   /// Tells the user, the first time only, that a slower kernel stands in.
   void reportSubstitute(const LazyKernel &wanted, const Error &cause,
-                        const LazyKernel &substitute);
+                        std::string_view substitute);
 
   const cl::Context context;
   const cl::Device device;
@@ -76,6 +83,9 @@ private:
   /// Both take every call. The second has work-groups of one item.
   LazyKernel *fallback, *lastResort;
   std::atomic_flag hasReported;
+  std::atomic<bool> hasUsersSelector = false;
+  std::once_flag oncePadder;
+  std::optional<Result<std::unique_ptr<Padder>>> builtPadder;
 };
 
 } // namespace gemm

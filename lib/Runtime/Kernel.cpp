@@ -3,6 +3,7 @@
 #include "gemm/Runtime/Kernel.h"
 
 #include "Admission.h"
+#include "Enqueue.h"
 #include "ProgramCache.h"
 #include "gemm/Support/Text.h"
 
@@ -41,42 +42,6 @@ ProblemArgument problemOf(const GemmCall &call, const KernelConfig &config) {
           cl_uint(size.batch),
           cl_uint(divideUp(steps, partSteps)),
           cl_uint(partSteps * config.tileK())};
-}
-
-struct Grid {
-  size_t groupSize;
-  std::array<size_t, 3> groups;
-};
-
-Status launchOn(cl_command_queue queue, const cl::Kernel &kernel,
-                const Grid &grid, std::span<const cl_event> after,
-                cl::Event *event) {
-  size_t local[] = {grid.groupSize, 1, 1};
-  size_t global[] = {grid.groups[0] * grid.groupSize, grid.groups[1],
-                     grid.groups[2]};
-  cl_event made = nullptr;
-  GEMM_TRY(checkCl(
-      clEnqueueNDRangeKernel(
-          queue, kernel(), 3, nullptr, global, local, cl_uint(after.size()),
-          after.empty() ? nullptr : after.data(), event ? &made : nullptr),
-      "launch the kernel"));
-  if (event)
-    *event = cl::Event(made);
-  return {};
-}
-
-template <typename... Arguments>
-Status setArguments(const cl::Kernel &kernel, const Arguments &...arguments) {
-  cl_uint index = 0;
-  cl_int status = CL_SUCCESS;
-  auto set = [&]<typename T>(const T &argument) {
-    const void *bytes = static_cast<const void *>(&argument);
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): a cl_mem is a pointer.
-    status = clSetKernelArg(kernel(), index++, sizeof(T), bytes);
-    return status == CL_SUCCESS;
-  };
-  (void)(set(arguments) && ...);
-  return checkCl(status, "set the kernel's arguments");
 }
 
 } // namespace

@@ -22,7 +22,7 @@ std::vector<char> KnownAnswer::filled(int64_t elements, bool isRandom) {
 }
 
 Status KnownAnswer::run(const Kernel &kernel, const cl::Context &context,
-                        const cl::CommandQueue &queue) {
+                        const cl::CommandQueue &queue, Padder *padder) {
   auto upload = [&](std::vector<char> &bytes) {
     return cl::Buffer(context, CL_MEM_COPY_HOST_PTR, bytes.size(),
                       bytes.data());
@@ -32,9 +32,12 @@ Status KnownAnswer::run(const Kernel &kernel, const cl::Context &context,
     return Error{"cannot allocate the operands"};
   GemmCall call =
       GemmCall::packed(type, size, onDevice[0](), onDevice[1](), onDevice[2]());
-  if (!kernel.accepts(call))
-    return Error{"the size does not meet its `requires`"};
   Workspace workspace;
+  if (padder) {
+    GEMM_TRY_ASSIGN(call, padder->enqueue({}, queue(), call, workspace));
+  } else if (!kernel.accepts(call)) {
+    return Error{"the size does not meet its `requires`"};
+  }
   GEMM_TRY(kernel.enqueue(queue(), call, workspace));
   return checkCl(
       queue.enqueueReadBuffer(onDevice[2], true, 0, c.size(), c.data()),
@@ -74,10 +77,9 @@ static Size smallSizeFor(const KernelConfig &config, const ProblemType &type) {
 }
 
 /// What is wrong with the result; empty if nothing is.
-static Result<std::string> findFault(const cl::Context &callers,
-                                     const cl::Device &device,
-                                     const ProblemType &type,
-                                     const KernelConfig &config) {
+static Result<std::string>
+findFault(const cl::Context &callers, const cl::Device &device,
+          const ProblemType &type, const KernelConfig &config, bool isPadded) {
   // In a context of its own, the check neither waits for the caller's work nor
   // spoils it by a fault. Some devices allow only one.
   cl_int status = CL_SUCCESS;
@@ -87,28 +89,32 @@ static Result<std::string> findFault(const cl::Context &callers,
   cl::CommandQueue queue(context, device, 0, &status);
   GEMM_TRY(checkCl(status, "create a queue"));
   GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
-  KnownAnswer trial(type, smallSizeFor(config, type));
-  GEMM_TRY(trial.run(kernel, context, queue));
+  Size size = smallSizeFor(config, type);
+  std::unique_ptr<Padder> padder;
+  if (isPadded) {
+    size = {size.m - 1, size.n - 3, size.k - 5, size.batch};
+    GEMM_TRY_ASSIGN(padder, Padder::build(context, device, type));
+  }
+  KnownAnswer trial(type, size);
+  GEMM_TRY(trial.run(kernel, context, queue, padder.get()));
   Status right = trial.check();
   return right.ok() ? "" : right.error().message;
 }
 
-Result<Kernel> buildChecked(const cl::Context &context,
-                            const cl::Device &device, const ProblemType &type,
-                            const KernelConfig &config) {
+static Status checkOnce(const cl::Context &context, const cl::Device &device,
+                        const ProblemType &type, const KernelConfig &config,
+                        bool isPadded) {
   constexpr std::string_view kRight = "right\n", kWrong = "wrong: ";
-  GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
+  ProgramSource source = sourceOf(config, type, describeDevice(device));
+  source.text += isPadded ? paddingSource().text : "";
   std::string folder = defaultCacheFolder(),
-              path =
-                  concat(folder, '/',
-                         cacheKeyOf(device, sourceOf(config, type,
-                                                     describeDevice(device))),
-                         '.', config.name(), ".verdict");
+              path = concat(folder, '/', cacheKeyOf(device, source), '.',
+                            config.name(), ".verdict");
   Result<SourceFile> kept = folder.empty() ? SourceFile() : readFile(path);
   std::string verdict = kept.ok() ? kept->contents : "";
   if (verdict != kRight && !verdict.starts_with(kWrong)) {
     GEMM_TRY_ASSIGN(std::string fault,
-                    findFault(context, device, type, config));
+                    findFault(context, device, type, config, isPadded));
     verdict = fault.empty() ? std::string(kRight) : concat(kWrong, fault, '\n');
     if (!folder.empty())
       storeInCache(path, verdict);
@@ -117,7 +123,20 @@ Result<Kernel> buildChecked(const cl::Context &context,
     return Error{
         concat("this driver makes it compute a known product wrongly: ",
                trim(verdict.substr(kWrong.size())))};
+  return {};
+}
+
+Result<Kernel> buildChecked(const cl::Context &context,
+                            const cl::Device &device, const ProblemType &type,
+                            const KernelConfig &config) {
+  GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
+  GEMM_TRY(checkOnce(context, device, type, config, /*isPadded=*/false));
   return kernel;
+}
+
+Status checkPadded(const cl::Context &context, const cl::Device &device,
+                   const ProblemType &type, const KernelConfig &config) {
+  return checkOnce(context, device, type, config, /*isPadded=*/true);
 }
 
 } // namespace gemm

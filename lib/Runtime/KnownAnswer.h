@@ -3,7 +3,7 @@
 #ifndef GEMM_LIB_RUNTIME_KNOWNANSWER_H
 #define GEMM_LIB_RUNTIME_KNOWNANSWER_H
 
-#include "gemm/Runtime/Kernel.h"
+#include "Padder.h"
 
 #include <random>
 
@@ -16,7 +16,7 @@ public:
 
   /// Waits for the result. Fails only if the device does.
   Status run(const Kernel &kernel, const cl::Context &context,
-             const cl::CommandQueue &queue);
+             const cl::CommandQueue &queue, Padder *padder = nullptr);
   /// All of C must be written, and its corners and a sample must be right.
   Status check();
 
@@ -35,6 +35,9 @@ private:
 Result<Kernel> buildChecked(const cl::Context &context,
                             const cl::Device &device, const ProblemType &type,
                             const KernelConfig &config);
+/// The same check, of an odd size through the padding.
+Status checkPadded(const cl::Context &context, const cl::Device &device,
+                   const ProblemType &type, const KernelConfig &config);
 
 } // namespace gemm
 

@@ -19,6 +19,8 @@ constexpr KernelFile kKernelFiles[] = {
 #include "KernelFiles.inc"
 };
 
+constexpr std::string_view kPaddingFile = "padding";
+
 std::vector<std::string_view> filesOf(const KernelConfig &config) {
   switch (config.family()) {
   case Family::Tiled:
@@ -62,19 +64,20 @@ std::string wgmmaOperandLists(int sums) {
 
 std::string macrosOf(const KernelConfig &config, const ProblemType &type,
                      const DeviceInfo &device) {
-  std::string text =
-      define(concat("type_", nameOf(type.input)), 1) +
-      define("trans_a", int(type.transA != Transpose::N)) +
-      define("trans_b", int(type.transB != Transpose::N)) +
-      define("gpu", int(device.isGpu)) +
-      define("nvidia", int(device.nvidiaArch != 0)) +
-      define("threads", workGroupSizeOf(config)) +
-      define("mesa", int(isOneOf(device.platform, "rusticl Clover"))) +
-      define("reduce_threads", reduceGroupSizeOn(device)) +
-      define("split", int(config.splitK() > 1));
+  std::string text = define(concat("type_", nameOf(type.input)), 1) +
+                     define("trans_a", int(type.transA != Transpose::N)) +
+                     define("trans_b", int(type.transB != Transpose::N)) +
+                     define("gpu", int(device.isGpu)) +
+                     define("nvidia", int(device.nvidiaArch != 0)) +
+                     define("threads", workGroupSizeOf(config)) +
+                     define("reduce_threads", reduceGroupSizeOn(device)) +
+                     define("split", int(config.splitK() > 1));
   for (const KernelParameter &parameter : parametersOf(config.family()))
     if (parameter.name != "split_k" && parameter.name != "residents")
       text += define(parameter.name, config.get(parameter.name));
+  // Mesa inlines everything anyway, and miscompiles functions that ask for it.
+  if (device.platform == "rusticl")
+    text += "#define always_inline\n";
   if (config.family() == Family::Wgmma)
     text += wgmmaOperandLists(config.tileN() / 2);
   return text;
@@ -104,6 +107,10 @@ ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
   return source;
 }
 
+ProgramSource paddingSource() {
+  return {include(kPaddingFile), "-cl-std=CL1.2 -w"};
+}
+
 std::string fingerprintOf(std::string_view bytes) {
   const auto *data = reinterpret_cast<const Bytef *>(bytes.data());
   char digits[17];
@@ -116,8 +123,9 @@ std::string fingerprintOf(std::string_view bytes) {
 std::string kernelSourceHash() {
   static const std::string hash = [] {
     std::string all;
+    // The tuner never times the padding.
     for (const KernelFile &file : kKernelFiles)
-      all += file.text;
+      all += file.name == kPaddingFile ? "" : file.text;
     return fingerprintOf(all);
   }();
   return hash;

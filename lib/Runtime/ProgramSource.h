@@ -18,6 +18,7 @@ struct ProgramSource {
 /// Configurations that differ only in how they are launched get equal sources.
 ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
                        const DeviceInfo &device);
+ProgramSource paddingSource();
 
 /// Sixteen hexadecimal digits that change when `bytes` do.
 std::string fingerprintOf(std::string_view bytes);

@@ -48,18 +48,31 @@ GemmStatus failOnNull() {
 /// With more queues than this, the scratch memory of all is let go.
 constexpr size_t kMostLanes = 32;
 
-Status launch(const Kernel &kernel, const GemmCall &call, Lane &lane,
+/// A kernel that is ready to run, and what pads its operands if anything does.
+struct Chosen {
+  const Kernel &kernel;
+  const std::string &name;
+  Padder *padder = nullptr;
+};
+
+Status launch(const Chosen &chosen, GemmCall call, Lane &lane,
               std::span<const cl_event> waitList, cl_event *event) {
-  Launch events;
-  if (lane.isOutOfOrder) {
-    // Calls may overlap here, so they cannot share scratch memory.
-    Workspace own;
-    GEMM_TRY(kernel.enqueueAfter(waitList, lane.queue(), call, own, &events));
-  } else {
-    std::lock_guard lock(lane.mutex);
-    GEMM_TRY(kernel.enqueueAfter(waitList, lane.queue(), call, lane.workspace,
-                                 event ? &events : nullptr));
+  // Calls may overlap on an out-of-order queue, so they cannot share scratch
+  // memory, and their launches need events to keep them in order.
+  Workspace own;
+  Workspace &workspace = lane.isOutOfOrder ? own : lane.workspace;
+  std::lock_guard lock(lane.mutex);
+  cl::Event copied;
+  if (chosen.padder) {
+    GEMM_TRY_ASSIGN(
+        call, chosen.padder->enqueue(waitList, lane.queue(), call, workspace,
+                                     lane.isOutOfOrder ? &copied : nullptr));
+    waitList = {&copied(), copied() ? 1U : 0U};
   }
+  Launch events;
+  GEMM_TRY(chosen.kernel.enqueueAfter(waitList, lane.queue(), call, workspace,
+                                      event || lane.isOutOfOrder ? &events
+                                                                 : nullptr));
   if (event)
     *event = std::exchange(events.last(), nullptr);
   return {};
@@ -114,18 +127,28 @@ struct GemmRuntime {
     Result<Dispatcher *> found = dispatcherFor(request.type);
     FAIL_WITH(GemmUnsupported, found);
     Dispatcher &dispatcher = **found;
+    if (LazyKernel *padded = dispatcher.paddedKernelFor(request.call)) {
+      Status used = use(Chosen{*dispatcher.build(*padded), padded->name,
+                               &dispatcher.padder()});
+      if (used.ok())
+        return GemmSuccess;
+      dispatcher.reportSubstitute(*padded, used.error(),
+                                  "a kernel without padding");
+    }
     Result<LazyKernel *> pick = dispatcher.selected(request.call.size);
     FAIL_WITH(GemmInvalidSelector, pick);
     std::vector<LazyKernel *> refused;
     std::optional<Error> firstRefusal;
     while (true) {
-      Result<LazyKernel *> kernel =
-          dispatcher.runnable(*pick, request.call, refused);
+      Result<LazyKernel *> kernel = dispatcher.runnable(
+          *pick, request.call.size, alignmentsOf(request.call, request.type),
+          refused);
       if (!kernel.ok())
         return fail(GemmDeviceError, firstRefusal.value_or(kernel.error()));
-      Status used = use(*dispatcher.build(**kernel), (*kernel)->name);
+      Status used = use(Chosen{*dispatcher.build(**kernel), (*kernel)->name});
       if (used.ok() && firstRefusal)
-        dispatcher.reportSubstitute(*refused.front(), *firstRefusal, **kernel);
+        dispatcher.reportSubstitute(*refused.front(), *firstRefusal,
+                                    (*kernel)->name);
       if (used.ok())
         return GemmSuccess;
       firstRefusal = firstRefusal.value_or(used.error());
@@ -241,8 +264,8 @@ GemmStatus gemmEnqueueAfter(GemmRuntime *runtime, cl_command_queue queue,
   }
   if (size.k > 0)
     runtime->log.record(request->type, size);
-  return runtime->withKernel(*request, [&](const Kernel &kernel, const auto &) {
-    return launch(kernel, request->call, **lane, waitList, event);
+  return runtime->withKernel(*request, [&](const Chosen &chosen) {
+    return launch(chosen, request->call, **lane, waitList, event);
   });
 }
 
@@ -267,12 +290,11 @@ GemmStatus gemmRuntimePrepare(GemmRuntime *runtime,
   Result<Request> request = requestOf(*arguments);
   FAIL_WITH(GemmInvalidArgument, request);
   request->call.a.buffer = request->call.b.buffer = nullptr;
-  return runtime->withKernel(*request,
-                             [&](const Kernel &, const std::string &name) {
-                               if (solutionName)
-                                 *solutionName = name.c_str();
-                               return Status();
-                             });
+  return runtime->withKernel(*request, [&](const Chosen &chosen) {
+    if (solutionName)
+      *solutionName = chosen.name.c_str();
+    return Status();
+  });
 }
 
 GemmStatus gemmRuntimeLogCalls(GemmRuntime *runtime, const char *path) {

@@ -39,6 +39,7 @@ struct Launch {
 class Workspace {
 private:
   friend class Kernel;
+  friend class Padder;
   struct Area {
     cl::Buffer buffer;
     int64_t bytes = 0;
@@ -46,7 +47,7 @@ private:
     Status reserve(const cl::Context &context, int64_t needed,
                    bool zeroed = false);
   };
-  Area sums, counters, tensorMaps;
+  Area sums, counters, tensorMaps, padded;
 };
 
 /// $GEMM_CACHE_DIR, or else gemmselect in the user's cache folder.

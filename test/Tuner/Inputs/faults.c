@@ -98,7 +98,8 @@ ssize_t write(int file, const void *bytes, size_t count) {
     int asked = creat("asked", S_IRUSR | S_IWUSR);
     REAL(write)(asked, bytes, count);
     close(asked);
-    return REAL(write)(file, *(const char *)bytes > '4' ? "400\n" : bytes, count);
+    return REAL(write)(file, *(const char *)bytes > '4' ? "400\n" : bytes,
+                       count);
   }
   if (isFault("disk") && file > STDERR_FILENO &&
       (fcntl(file, F_GETFL) & O_APPEND)) {

@@ -145,17 +145,31 @@ void summarize(const Contenders &contenders,
   auto speedup = [&](size_t row) {
     return times[row][other] / times[row][own];
   };
-  double logSum = 0;
+  // Under this, much of what is compared is the host's cost of a launch.
+  constexpr double kLongUs = 50;
+  double logSum = 0, longLogSum = 0;
   size_t worst = 0;
+  int64_t longCount = 0;
   for (size_t row = 0; row < times.size(); ++row) {
     logSum += std::log(speedup(row));
+    if (times[row][other] > kLongUs) {
+      longLogSum += std::log(speedup(row));
+      ++longCount;
+    }
     worst = speedup(row) < speedup(worst) ? row : worst;
   }
   std::cerr << concat(
       contenders[own]->name, " against ", contenders[other]->name, ": geomean ",
       formatFixed(std::exp(logSum / double(times.size())), 3), ", worst ",
       formatFixed(speedup(worst), 3), " at ", problems[worst].size, ' ',
-      problems[worst].type.layout(), '\n');
+      problems[worst].type.layout(),
+      longCount
+          ? concat("; ",
+                   formatFixed(std::exp(longLogSum / double(longCount)), 3),
+                   " on the ", countOf(longCount, "size"),
+                   " where that takes over ", kLongUs, " us")
+          : "",
+      '\n');
 }
 
 Status run(const std::vector<std::string> &words) {

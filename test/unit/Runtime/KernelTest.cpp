@@ -2,6 +2,7 @@
 
 #include "Fixture.h"
 
+#include "Runtime/Padder.h"
 #include "gemm/Runtime/SearchSpace.h"
 
 #include <cstdlib>
@@ -63,6 +64,29 @@ void testRandomCalls(const KernelConfig &config, const ProblemType &type,
     Status status = kernel->enqueue(on.queue(), gemm.call, workspace);
     ASSERT_TRUE(status.ok()) << status.error().str();
     ASSERT_TRUE(gemm.isCorrect());
+  }
+}
+
+TEST(Padder, CopiesOperandsIntoAlignedLines) {
+  const TestDevice &on = TestDevice::get();
+  std::mt19937 random(1);
+  for (const char *name : {"f16_TN", "bf16_NT"}) {
+    ProblemType type = *parseProblemType(name);
+    auto padder = Padder::build(on.context, on.device, type);
+    Result<Kernel> kernel =
+        Kernel::build(on.context, on.device, type,
+                      *KernelConfig::parse("tiled_8x8x8_in2_b0"));
+    ASSERT_TRUE(padder.ok() && kernel.ok());
+    Workspace workspace;
+    for (bool sharesInputs : {false, true}) {
+      RandomGemm gemm(type, {13, 16, 21, 3}, 1, 0.5, random, {3, sharesInputs});
+      Result<GemmCall> call =
+          (*padder)->enqueue({}, on.queue(), gemm.call, workspace);
+      ASSERT_TRUE(call.ok());
+      EXPECT_GE(std::ranges::min(alignmentsOf(*call, type)), 8);
+      ASSERT_TRUE(kernel->enqueue(on.queue(), *call, workspace).ok());
+      EXPECT_TRUE(gemm.isCorrect());
+    }
   }
 }
 

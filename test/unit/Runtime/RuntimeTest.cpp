@@ -477,6 +477,22 @@ TEST_P(GpuDefaults, HandleLargeAndEdgeSizes) {
     run({type, size, 1, size.k % 3 ? 0.5 : 0.0, random, {8}}, type);
 }
 
+TEST_P(GpuDefaults, PadOddOperandsForTensorCores) {
+  if (on.info.nvidiaArch < 80 || bytesOf(type.input) != 2)
+    GTEST_SKIP() << "this takes tensor cores";
+  for (Size size :
+       {Size{701, 515, 333}, {259, 264, 1031, 3}, {1024, 512, 256}}) {
+    std::string name = run({type,
+                            size,
+                            -0.5,
+                            size.batch > 1 ? 0.5 : 0.0,
+                            random,
+                            {3, size.batch > 1}},
+                           type);
+    EXPECT_NE(name.find("mma"), name.npos) << name;
+  }
+}
+
 TEST_P(GpuDefaults, PassVerificationOnHopper) {
   if (on.info.nvidiaArch != 90 || type.input == ElementType::F64)
     GTEST_SKIP() << "this takes a Hopper GPU, and a type that is tuned for it";

@@ -65,9 +65,9 @@ Status importBenchRows(const SourceFile &file, ResultsBuilder &results) {
   GEMM_TRY_ASSIGN(std::vector<BenchRow> rows, readBenchRows(file));
   if (auto first = std::ranges::find(rows, true, &BenchRow::isAdjusted);
       first != rows.end()) {
-    results.warn(
-        file.error(first->call.line, "rows with a splitK or a wgm are skipped, "
-                                     "since an index does not carry those"));
+    results.warn(file.error(first->call.line,
+                            "rows with a splitK or a wgm are skipped, "
+                            "since an index does not carry those"));
     llvm::erase_if(rows, std::mem_fn(&BenchRow::isAdjusted));
   }
   auto isUnusable = [](const BenchRow &row) {
