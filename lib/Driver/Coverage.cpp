@@ -111,7 +111,9 @@ static void dropIdleLabels(CoverageFindings &findings,
          noOrigin = without(RunTimeLabel::Kind::Origin, problem),
          neither = without(RunTimeLabel::Kind::Origin, noArguments);
     auto routesOf = [&](const Call &call) {
-      return std::array{routers[0].route(call), routers[1].route(call)};
+      return std::array{routers[0].route(call), findings.otherLibraries.empty()
+                                                    ? Route()
+                                                    : routers[1].route(call)};
     };
     if (neither.labels == problem.labels)
       continue;
