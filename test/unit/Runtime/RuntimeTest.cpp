@@ -481,7 +481,7 @@ TEST_P(GpuDefaults, PadOddOperandsForTensorCores) {
   if (on.info.nvidiaArch < 80 || bytesOf(type.input) != 2)
     GTEST_SKIP() << "this takes tensor cores";
   for (Size size :
-       {Size{701, 515, 333}, {259, 264, 1031, 3}, {1024, 512, 256}}) {
+       {Size{701, 515, 777}, {323, 264, 1031, 3}, {1024, 512, 512}}) {
     std::string name = run({type,
                             size,
                             -0.5,
