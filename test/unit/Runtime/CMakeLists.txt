@@ -17,6 +17,9 @@ set_tests_properties(RuntimeRaces PROPERTIES
 if(EXISTS /etc/OpenCL/vendors/rusticl.icd)
   add_test(NAME RuntimeOnRusticl COMMAND RuntimeTests
     "--gtest_filter=Portable/*_b0:Portable/*skinny*:Portable/*f32_NT*:Portable/*f32_TN*:Runtime.TakesRow*:Runtime.WaitsFor*")
+  # Without its cache, it would compile again at every launch.
+  set(rusticl LP_CL=1 RUSTICL_ENABLE=llvmpipe MESA_SHADER_CACHE_DISABLE=false
+              MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/mesa-cache)
   set_tests_properties(RuntimeOnRusticl PROPERTIES
-    ENVIRONMENT "GEMM_DEVICE=llvmpipe;GEMM_CACHE_DIR=;LP_CL=1;RUSTICL_ENABLE=llvmpipe")
+    ENVIRONMENT "GEMM_DEVICE=llvmpipe;GEMM_CACHE_DIR=;${rusticl}")
 endif()
