@@ -55,8 +55,6 @@ Status checkLayout(const Stored &stored, int64_t batch) {
 template <typename T>
 T infoOf(cl_mem buffer, cl_mem_info name) {
   T value{};
-  // NOLINTNEXTLINE(bugprone-sizeof-expression): some of the values are
-  // pointers.
   clGetMemObjectInfo(buffer, name, sizeof(T), static_cast<void *>(&value),
                      nullptr);
   return value;

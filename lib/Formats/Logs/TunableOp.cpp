@@ -2,6 +2,7 @@
 
 #include "gemm/Formats/TunableOp.h"
 
+#include "SplitCells.h"
 #include "gemm/Support/Lines.h"
 
 #include <algorithm>
@@ -14,18 +15,6 @@ namespace {
 constexpr std::string_view kOperationMark = "TunableOp_";
 /// How far down a title may push the first row.
 constexpr int kLinesToSniff = 20;
-
-/// The cells of a row. PyTorch writes commas; a spreadsheet may save the file
-/// again with another separator, quotes, and empty cells at the end.
-std::vector<std::string_view> cellsOf(std::string_view line) {
-  size_t first = line.find_first_of(",;\t");
-  std::vector<std::string_view> cells =
-      split(line, first == std::string_view::npos ? ',' : line[first]);
-  std::ranges::transform(cells, cells.begin(), unquoted);
-  while (!cells.empty() && cells.back().empty())
-    cells.pop_back();
-  return cells;
-}
 
 bool isValidator(const std::vector<std::string_view> &cells) {
   return cells.size() >= 3 && cells[0] == "Validator";
@@ -170,7 +159,7 @@ Status readRow(const std::vector<std::string_view> &cells, Error place,
 bool isTunableOp(std::string_view contents) {
   LineReader lines(contents.substr(0, size_t{1} << 16));
   for (int seen = 0; seen < kLinesToSniff && lines.next(); ++seen) {
-    std::vector<std::string_view> cells = cellsOf(lines.text());
+    std::vector<std::string_view> cells = splitCells(lines.text());
     if (isValidator(cells) || (isOperation(cells) && cells.size() >= 2))
       return true;
   }
@@ -181,7 +170,7 @@ Result<TunableOpFile> parseTunableOp(const SourceFile &file) {
   TunableOpFile result;
   std::unordered_set<std::string> seen;
   for (LineReader lines(file.contents); lines.next();) {
-    std::vector<std::string_view> cells = cellsOf(lines.text());
+    std::vector<std::string_view> cells = splitCells(lines.text());
     bool inTitle = seen.empty() && result.validators.empty();
     if (isValidator(cells)) {
       result.validators.emplace_back(cells[1], cells[2]);

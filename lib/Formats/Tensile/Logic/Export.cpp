@@ -17,31 +17,31 @@ namespace {
 /// The version whose format new files follow.
 constexpr const char *kTensileVersion = "4.33.0";
 
-/// The file's own decision trees, if the selector still says what they do.
-std::optional<Value> unchangedDecisionTrees(const Library &library) {
-  const Value *kept = findField(library, "Library");
-  if (!hasDecisionTrees(library) || !kept)
+/// The file's own `field`, if the selector still says what `read` finds there.
+std::optional<Value>
+unchangedRules(const Library &library, const char *field,
+               Result<Rules> (SelectorReader::*read)(const Value &) const) {
+  const Value *kept = findField(library, field);
+  if (!kept)
     return std::nullopt;
-  Value regions = *kept;
-  referByPosition(regions, library);
+  Value node = *kept;
+  referByPosition(node, library);
   Result<Rules> rules =
-      SelectorReader{{}, contractionOf(library), library}.readDecisionTrees(
-          regions);
-  return rules.ok() && *rules == library.selector ? std::optional(regions)
+      (SelectorReader{{}, contractionOf(library), library}.*read)(node);
+  return rules.ok() && *rules == library.selector ? std::optional(node)
                                                   : std::nullopt;
 }
 
-/// The same for the rows of `Range` logic.
-std::optional<Value> unchangedRangeRows(const Library &library) {
-  const Value *kept = findField(library, "ExactLogic");
-  if (!hasRangeRows(library) || !kept)
+std::optional<Value> unchangedDecisionTrees(const Library &library) {
+  if (!hasDecisionTrees(library))
     return std::nullopt;
-  Value rows = *kept;
-  referByPosition(rows, library);
-  Result<Rules> rules =
-      SelectorReader{{}, contractionOf(library), library}.readRangeRows(rows);
-  return rules.ok() && *rules == library.selector ? std::optional(rows)
-                                                  : std::nullopt;
+  return unchangedRules(library, "Library", &SelectorReader::readDecisionTrees);
+}
+
+std::optional<Value> unchangedRangeRows(const Library &library) {
+  if (!hasRangeRows(library))
+    return std::nullopt;
+  return unchangedRules(library, "ExactLogic", &SelectorReader::readRangeRows);
 }
 
 class Exporter {

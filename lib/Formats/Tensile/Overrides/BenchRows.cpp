@@ -1,6 +1,7 @@
 #include "BenchRows.h"
 
 #include "Formats/Logs/BlasCall.h"
+#include "Formats/Logs/SplitCells.h"
 #include "gemm/Support/Lines.h"
 #include "gemm/Support/Text.h"
 #include "llvm/ADT/STLExtras.h"
@@ -14,14 +15,7 @@ std::vector<std::string_view> benchCellsOf(llvm::StringRef line) {
   line = line.trim();
   if (line.starts_with("[") && line.contains("]:"))
     line = line.split("]:").second;
-  // A spreadsheet may save the file again with another separator.
-  size_t first = line.find_first_of(",;\t");
-  std::vector<std::string_view> cells =
-      gemm::split(line, first == line.npos ? ',' : line[first]);
-  llvm::transform(cells, cells.begin(), unquoted);
-  while (!cells.empty() && cells.back().empty())
-    cells.pop_back();
-  return cells;
+  return splitCells(line);
 }
 
 bool isIndexHeading(std::string_view heading) {
