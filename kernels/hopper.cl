@@ -23,6 +23,19 @@ INLINE void arriveExpecting(uint barrier, uint bytes) {
       : "memory");
 }
 
+// Arrives once this work-item's `cp.async` copies so far are complete.
+INLINE void arriveAfterCopies(uint barrier) {
+  asm volatile(
+      "cp.async.mbarrier.arrive.noinc.shared::cta.b64 [%0];" ::"r"(barrier)
+      : "memory");
+}
+
+// The copy engine and `wgmma` are sure to see what work-items wrote to local
+// memory only after this.
+INLINE void showToAsyncUnits(void) {
+  asm volatile("fence.proxy.async.shared::cta;" ::: "memory");
+}
+
 // Waits for the end of the barrier's latest phase of this parity.
 INLINE void awaitPhase(uint barrier, uint parity) {
   asm volatile("{ .reg .pred done;\n"

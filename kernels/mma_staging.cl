@@ -50,21 +50,14 @@ INLINE Source sourceOf(Panel panel, Copy copy, uint depth) {
 // in registers for a step instead.
 INLINE bool isHeld(Copy copy) { return copy.width * sizeof(element) < 4; }
 
-#define COPY_ASYNC(cache, bytes, to, from, isInside)                           \
-  asm volatile("{ .reg .pred outside; setp.eq.u32 outside, %2, 0;"             \
-               "  cp.async." cache ".shared.global [%0], [%1], " #bytes        \
-               ", outside; }" ::"r"(sharedAddress(to)),                        \
-               "l"(from), "r"((uint)(isInside))                                \
-               : "memory")
-
 INLINE void copyRun(local element *to, const global element *from, int width,
                     bool isInside) {
   if (width * sizeof(element) == 16)
-    COPY_ASYNC("cg", 16, to, from, isInside);
+    COPY_ASYNC("cg", 16, sharedAddress(to), from, isInside, true);
   else if (width * sizeof(element) == 8)
-    COPY_ASYNC("ca", 8, to, from, isInside);
+    COPY_ASYNC("ca", 8, sharedAddress(to), from, isInside, true);
   else
-    COPY_ASYNC("ca", 4, to, from, isInside);
+    COPY_ASYNC("ca", 4, sharedAddress(to), from, isInside, true);
 }
 
 // Starts to read the next step. Whatever lies outside the matrix becomes zeros.

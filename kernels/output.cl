@@ -147,28 +147,41 @@ GEMM_KERNEL(reduce, REDUCE_THREADS) {
 }
 #endif
 
-// Called by the first `writers` work-items once they have emitted a tile. In a
-// fused kernel, the work-group that delivers the last part adds them all up.
-// OpenCL 1.2 has no fence between work-groups, so this takes NVIDIA's.
-INLINE void finishTile(Output out, global uint *counter, int writers) {
-#if SPLIT && FUSED
-  uint isLast = 0;
+// OpenCL 1.2 has no fence between work-groups, so fused kernels take NVIDIA's.
+#if NVIDIA
+// Gives the count so far. After `events` it wraps to 0, for the next launch.
+INLINE uint countEvent(global uint *counter, uint events) {
+  uint earlier;
+  asm volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
+               : "=r"(earlier)
+               : "l"(counter), "r"(events - 1)
+               : "memory");
+  return earlier;
+}
+
+INLINE void awaitWriters(int writers) {
   asm volatile("bar.sync 1, %0;" ::"r"(writers) : "memory");
-  if (get_local_id(0) == 0) {
-    uint earlier;
-    // The count wraps to 0, ready for the next launch.
-    asm volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
-                 : "=r"(earlier)
-                 : "l"(counter), "r"(out.parts - 1)
-                 : "memory");
-    isLast = earlier == out.parts - 1;
-  }
-  asm volatile("{ .reg .pred last; setp.ne.u32 last, %0, 0;"
-               "  bar.red.popc.u32 %0, 1, %1, last; }"
-               : "+r"(isLast)
+}
+
+// Waits for the first `writers` work-items, and tells if any of them says yes.
+INLINE bool anyWriter(uint vote, int writers) {
+  asm volatile("{ .reg .pred yes; setp.ne.u32 yes, %0, 0;"
+               "  bar.red.popc.u32 %0, 1, %1, yes; }"
+               : "+r"(vote)
                : "r"(writers)
                : "memory");
-  if (!isLast)
+  return vote;
+}
+#endif
+
+// Called by the first `writers` work-items once they have emitted a tile. In a
+// fused kernel, the work-group that delivers the last part adds them all up.
+INLINE void finishTile(Output out, global uint *counter, int writers) {
+#if SPLIT && FUSED
+  awaitWriters(writers);
+  bool isLast =
+      get_local_id(0) == 0 && countEvent(counter, out.parts) == out.parts - 1;
+  if (!anyWriter(isLast, writers))
     return;
   const int count = MIN(4, CEIL_DIV(RUNS, writers));
   for (uint run = get_local_id(0); run < RUNS; run += count * writers)

@@ -53,25 +53,42 @@ INLINE uint columnsPerTile(Problem problem) {
 
 // Tiles are numbered down bands of rows, so that those in progress at one time
 // cover a squarish patch of C and share their inputs in the cache.
+#ifdef WARPGROUPS
+// Hopper puts about 16 work-groups in a row close together, and they read
+// faster if they read the same lines. So these bands are low, the last takes in
+// what is left over, and every other one runs backwards.
+INLINE uint2 positionOfTile(uint tile, uint tilesM, uint tilesN) {
+  uint height = tilesN < 16 ? 4 : 8, lastBand = MAX(tilesM / height, 1) - 1;
+  uint band = min(tile / (height * tilesN), lastBand), top = band * height;
+  if (band == lastBand)
+    height = tilesM - top;
+  uint inBand = tile - top * tilesN, across = inBand / height;
+  return (uint2)(top + inBand - across * height,
+                 band % 2 ? tilesN - 1 - across : across);
+}
+#else
 #define BAND_TILES MAX(1, 2048 / TILE_M)
+
+INLINE uint2 positionOfTile(uint tile, uint tilesM, uint tilesN) {
+  if (tilesN <= 1)
+    return (uint2)(tile, 0);
+  uint top = tile / BAND_TILES / tilesN * BAND_TILES;
+  uint height = min(tilesM - top, (uint)BAND_TILES);
+  uint inBand = tile - top * tilesN, across = inBand / height;
+  return (uint2)(top + inBand - across * height, across);
+}
+#endif
 
 INLINE Work locate(Problem problem, uint tile, uint part, uint batch) {
   uint tilesM = CEIL_DIV(problem.m, TILE_M);
   uint tilesN = CEIL_DIV(problem.n, TILE_N);
-  uint down = tile, across = 0;
-  if (tilesN > 1) {
-    uint top = tile / BAND_TILES / tilesN * BAND_TILES;
-    uint height = min(tilesM - top, (uint)BAND_TILES);
-    uint inBand = tile - top * tilesN;
-    across = inBand / height;
-    down = top + inBand - across * height;
-  }
+  uint2 position = positionOfTile(tile, tilesM, tilesN);
   Work work;
   work.batch = batch;
   work.part = SPLIT ? part : 0;
   work.tile = batch * tilesM * tilesN + tile;
-  work.row = down * TILE_M;
-  work.column = across * columnsPerTile(problem);
+  work.row = position.x * TILE_M;
+  work.column = position.y * columnsPerTile(problem);
   work.k = work.part * problem.partDepth;
   work.rows = min(problem.m - work.row, (uint)TILE_M);
   work.columns = min(problem.n - work.column, columnsPerTile(problem));

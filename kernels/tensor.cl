@@ -14,6 +14,15 @@ INLINE uint sharedAddress(const local void *pointer) {
   return (uint)(ulong)pointer;
 }
 
+// If `isWanted`, starts a copy to a shared address. It brings zeros unless
+// `isInside`.
+#define COPY_ASYNC(cache, bytes, to, from, isInside, isWanted)                 \
+  asm volatile("{ .reg .pred outside, wanted; setp.eq.u32 outside, %2, 0;"     \
+               "  setp.ne.u32 wanted, %3, 0; @wanted cp.async." cache          \
+               ".shared.global [%0], [%1], " #bytes ", outside; }" ::"r"(to),  \
+               "l"(from), "r"((uint)(isInside)), "r"((uint)(isWanted))         \
+               : "memory")
+
 INLINE uint laneOfWarp(void) { return (uint)get_local_id(0) % 32; }
 INLINE uint rowInBlock(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
 INLINE uint columnInBlock(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
@@ -68,9 +77,13 @@ INLINE void storeBlock(Output out, uint row, uint column, const real *sum) {
   asm volatile("shfl.sync.bfly.b32 %0, %0, 1, 31, -1;" : "+r"(traded));
   row += lane % 2 * 8 + (lane & 2) * 2;
   column += lane / 4;
-  if (row < out.rows && column < out.columns)
-    *(global uint2 *)(out.origin + column * out.leadingDim + row) =
-        takesLower ? (uint2)(traded, lower) : (uint2)(upper, traded);
+  // A branch here would keep one block's shuffles from overlapping the next's.
+  asm volatile("{ .reg .pred inside; setp.ne.u32 inside, %3, 0;"
+               "  @inside st.global.v2.b32 [%0], {%1, %2}; }" ::"l"(
+                   out.origin + column * out.leadingDim + row),
+               "r"(takesLower ? traded : upper),
+               "r"(takesLower ? lower : traded),
+               "r"((uint)(row < out.rows & column < out.columns)));
 }
 
 // Delivers a warp's `down` x `across` blocks, which are `rowStep` rows apart.

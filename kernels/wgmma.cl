@@ -1,14 +1,13 @@
 // The wgmma family: Hopper's asynchronous tensor cores.
 
-// A work-group stays resident and takes one tile after another. Its last warp
-// keeps a ring of STAGES buffers filled through the copy engine, running ahead
-// into the next tile. The other warps, in warpgroups of four, multiply straight
-// out of the ring, each for its own rows of the tile.
+// A work-group stays resident and takes one tile after another. Its last warps
+// keep a ring of STAGES buffers filled, running ahead into the next tile. The
+// others, in warpgroups of four, multiply straight out of the ring, each for
+// its own rows of the tile.
 //
 // The host writes out the operand lists, whose length depends on TILE_N:
 // SUM_REGISTERS, SUM_OPERANDS(sum), and INPUT_REGISTERS for the two after them.
 
-#define CONSUMERS (WARPGROUPS * 128)
 #define BLOCKS_M (TILE_M / 64 / WARPGROUPS)
 #define BLOCK_SUMS (TILE_N / 2)
 
@@ -54,13 +53,16 @@ INLINE void pin(float *sums) {
 }
 
 // A stage is handed back one step late, so the tensor cores never run dry.
-INLINE void multiplyTile(float *sums, Ring *ring, uint firstRow, uint depth) {
+INLINE void multiplyTile(float *sums, Ring *ring, uint firstRow, uint depth,
+                         bool hasLineCopies) {
   uint previous = 0;
   clear(sums, BLOCKS_M * BLOCK_SUMS);
   pin(sums);
   uint k = 0;
   _Pragma("unroll 1") do {
     awaitPhase(filled(*ring), ring->parity);
+    if (hasLineCopies)
+      showToAsyncUnits();
     multiply(sums, bufferOf(*ring) + firstRow * LANE_BYTES,
              bufferOf(*ring) + BYTES_A);
     asm volatile(SM90A "wgmma.wait_group.sync.aligned 1;" ::: "memory");
@@ -75,36 +77,42 @@ INLINE void multiplyTile(float *sums, Ring *ring, uint firstRow, uint depth) {
   release(previous);
 }
 
-// For the largest tiles the producer has a whole warpgroup, since only that can
-// lend registers to the two that multiply. The three have 512 between them.
+// For the largest tiles the producers are a whole warpgroup, since only that
+// can lend registers to the two that multiply. The three have 512 between them.
 #define SET_REGISTERS(change, count)                                           \
-  if (THREADS == CONSUMERS + 128)                                              \
+  if (BORROWS_REGISTERS)                                                       \
   asm volatile(SM90A "setmaxnreg." change ".sync.aligned.u32 %0;" ::"n"(count))
 
 GEMM_KERNEL(gemm, THREADS) {
   local uchar buffers[STAGES * STAGE_BYTES + SWIZZLE_BYTES];
   local uint drafts[2][MAP_BYTES / 4] __attribute__((aligned(MAP_BYTES)));
   local ulong barriers[2 * STAGES];
+  Operands operands =
+      operandsOf(problem, a, b, tensorMaps + get_group_id(0) * 2 * MAP_BYTES);
   Ring ring = {CEIL_DIV(sharedAddress(buffers), SWIZZLE_BYTES) * SWIZZLE_BYTES,
                sharedAddress(barriers), 0, 0};
-  global uchar *mapA = tensorMaps + get_group_id(0) * 2 * MAP_BYTES;
-  global uchar *mapB = mapA + MAP_BYTES;
 
   // Taking the index from one lane shows the compiler that warps never diverge.
   uint warp = (uint)get_local_id(0) / 32;
   asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(warp));
-  if (get_local_id(0) == CONSUMERS)
-    initRing(ring);
-  if (warp == 0)
-    writeMap(mapA, drafts[0], tensorOfA(a, problem));
-  if (warp == 1)
-    writeMap(mapB, drafts[1], tensorOfB(b, problem));
+  // The first copy waits for all four of these, so they go side by side.
+  Work first;
+  if (warp >= CONSUMERS / 32)
+    first = workAt(problem, get_group_id(0));
+  else if (warp == 0 && isMapped(operands.a))
+    writeMap(operands.a.map, drafts[0], tensorOf(operands.a, problem, SIDE_A));
+  else if (warp == 1 && isMapped(operands.b))
+    writeMap(operands.b.map, drafts[1], tensorOf(operands.b, problem, SIDE_B));
+  else if (warp == 2)
+    initRing(ring, arrivalsOf(operands.a) + arrivalsOf(operands.b));
   barrier(CLK_LOCAL_MEM_FENCE);
 
   if (warp >= CONSUMERS / 32) {
     SET_REGISTERS("dec", 40);
-    if (get_local_id(0) == CONSUMERS)
-      produce(ring, problem, mapA, mapB);
+    if (warp < (CONSUMERS + SIDE_ITEMS) / 32)
+      produce(ring, problem, first, operands.a, SIDE_A);
+    else
+      produce(ring, problem, first, operands.b, SIDE_B);
     return;
   }
   SET_REGISTERS("inc", 232);
@@ -113,9 +121,11 @@ GEMM_KERNEL(gemm, THREADS) {
        index += get_num_groups(0)) {
     Work work = workAt(problem, index);
     float sum[BLOCKS_M * BLOCK_SUMS];
-    multiplyTile(sum, &ring, firstRow, work.depth);
+    multiplyTile(sum, &ring, firstRow, work.depth,
+                 !isMapped(operands.a) || !isMapped(operands.b));
     Output out = outputOf(problem, work, alpha, beta, c, sums);
-    if (PAIRED && !joinPair(out, counters + work.tile, sum, CONSUMERS))
+    if (PAIRED && work.depth < problem.k &&
+        !joinPair(out, counters + work.tile, sum, CONSUMERS))
       continue;
     emitBlocks(out, firstRow + warp % 4 * 16, 0, sum, BLOCKS_M, TILE_N / 8, 64);
     if (!PAIRED)

@@ -7,26 +7,6 @@
 // A tile's counter counts two arrivals and one hand-over.
 #define PAIR_EVENTS 3
 
-INLINE uint countEvent(global uint *counter) {
-  uint earlier;
-  // The count wraps to 0, ready for the next launch.
-  asm volatile("atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
-               : "=r"(earlier)
-               : "l"(counter), "n"(PAIR_EVENTS - 1)
-               : "memory");
-  return earlier;
-}
-
-// Waits for the first `writers` work-items, and tells if any of them says yes.
-INLINE bool anyWriter(uint vote, int writers) {
-  asm volatile("{ .reg .pred yes; setp.ne.u32 yes, %0, 0;"
-               "  bar.red.popc.u32 %0, 1, %1, yes; }"
-               : "+r"(vote)
-               : "r"(writers)
-               : "memory");
-  return vote;
-}
-
 // The other work-group is past its last wait, so this one cannot hang.
 INLINE void awaitHandOver(global uint *counter) {
   asm volatile("{ .reg .b32 count; .reg .pred busy;\n"
@@ -38,23 +18,21 @@ INLINE void awaitHandOver(global uint *counter) {
 // True for the work-group whose `sums` are then those of the whole of k.
 INLINE bool joinPair(Output out, global uint *counter, float *sums,
                      int writers) {
-  if (out.parts == 1)
-    return true;
   bool isLeader = get_local_id(0) == 0;
   global float4 *left = (global float4 *)out.sums + get_local_id(0);
-  bool isSecond = anyWriter(isLeader && countEvent(counter) > 0, writers);
+  uint earlier = isLeader ? countEvent(counter, PAIR_EVENTS) : 0;
+  if (earlier == 1)
+    awaitHandOver(counter);
+  bool isSecond = anyWriter(earlier > 0, writers);
   if (!isSecond) {
     UNROLL for (int i = 0; i < TILE_SIZE / writers; i += 4)
       left[i / 4 * writers] =
           (float4)(sums[i], sums[i + 1], sums[i + 2], sums[i + 3]);
-    anyWriter(false, writers);
+    awaitWriters(writers);
     if (isLeader)
-      countEvent(counter);
+      countEvent(counter, PAIR_EVENTS);
     return false;
   }
-  if (isLeader)
-    awaitHandOver(counter);
-  anyWriter(false, writers);
   UNROLL for (int i = 0; i < TILE_SIZE / writers; i += 4) {
     float4 other = left[i / 4 * writers];
     sums[i] += other.x;

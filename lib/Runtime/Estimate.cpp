@@ -54,9 +54,9 @@ double estimateCycles(const KernelConfig &config, const ProblemType &type,
   double waiting = 0;
   if (device.isGpu) {
     double stages = config.has("stages") ? config.get("stages") - 1 : 1;
-    waiting =
-        steps * kLatency / stages *
-        std::ceil(groups * double(workGroupSizeOf(config)) / kItemsInFlight);
+    waiting = steps * kLatency / stages *
+              std::ceil(groups * double(workGroupSizeOf(config, type)) /
+                        kItemsInFlight);
   }
   double reduction =
       config.splitK() == 1

@@ -36,6 +36,13 @@ int64_t mmaStageBytes(const KernelConfig &config, const ProblemType &type) {
   return elements * bytes;
 }
 
+int64_t ringBytesOf(const KernelConfig &config, const ProblemType &type) {
+  // A transposed B comes in whole boxes.
+  int64_t box = type.transB == Transpose::N ? 1 : 64;
+  int64_t lanes = config.tileM() + divideUp(config.tileN(), box) * box;
+  return config.get("stages") * lanes * config.tileK() * bytesOf(type.input);
+}
+
 } // namespace
 
 std::array<OperandAccess, 2> accessesOf(const KernelConfig &config,
@@ -57,7 +64,20 @@ bool borrowsRegisters(const KernelConfig &config) {
          64 * std::min(256, 384 - 64 * warpgroups);
 }
 
-int64_t workGroupSizeOf(const KernelConfig &config) {
+bool copiesLines(const KernelConfig &config, const ProblemType &type) {
+  // The L1 cache gets what local memory leaves, in steps. With a larger ring
+  // it has too little to copy through.
+  constexpr int64_t kMostRingBytes = 192 << 10;
+  return config.family() == Family::Wgmma &&
+         ringBytesOf(config, type) * config.get("residents") <= kMostRingBytes;
+}
+
+bool isPaired(const KernelConfig &config) {
+  return config.family() == Family::Wgmma && config.splitK() == 2 &&
+         config.get("fused");
+}
+
+int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type) {
   auto pieces = [&](std::string_view rows, std::string_view columns) {
     return int64_t{config.tileM() / config.get(rows)} *
            (config.tileN() / config.get(columns));
@@ -71,7 +91,7 @@ int64_t workGroupSizeOf(const KernelConfig &config) {
     return pieces("warp_m", "warp_n") * config.get("slices") * 32;
   case Family::Wgmma:
     return config.get("warpgroups") * 128 +
-           (borrowsRegisters(config) ? 128 : 32);
+           (borrowsRegisters(config) || copiesLines(config, type) ? 128 : 64);
   }
   return 0;
 }
@@ -91,7 +111,7 @@ bool risksSpilling(const KernelConfig &config, const ProblemType &type,
   int64_t bytes = bytesOf(type.compute),
           sums = bytes * config.get("item_m") * config.get("item_n"),
           staged = bytes * (config.tileM() + config.tileN()) * config.tileK() /
-                   workGroupSizeOf(config);
+                   workGroupSizeOf(config, type);
   return sums + staged > kMostLiveBytes ||
          sums * config.tileK() / config.get("slices") > kMostStepBytes;
 }
@@ -120,12 +140,9 @@ int64_t localBytesOf(const KernelConfig &config, const ProblemType &type) {
     return sliceBytes(config, type, config.tileK() / config.get("item_k"));
   case Family::Mma:
     return orSlices(config.get("stages") * mmaStageBytes(config, type));
-  case Family::Wgmma: {
-    int64_t box = type.transB == Transpose::N ? 1 : 64;
-    int64_t lanes = config.tileM() + divideUp(config.tileN(), box) * box;
+  case Family::Wgmma:
     // The last term is room for alignment, barriers and tensor maps.
-    return 128 * config.get("stages") * lanes + 2048;
-  }
+    return ringBytesOf(config, type) + 2048;
   }
   return 0;
 }

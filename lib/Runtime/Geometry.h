@@ -27,8 +27,13 @@ std::array<OperandAccess, 2> accessesOf(const KernelConfig &config,
 
 /// Whether the sums of a wgmma kernel need its producer's registers too.
 bool borrowsRegisters(const KernelConfig &config);
+/// Whether a wgmma kernel has work-items to copy an operand whose lines do not
+/// all start on 32 bytes.
+bool copiesLines(const KernelConfig &config, const ProblemType &type);
+/// Whether it is a wgmma kernel with a fused split of 2.
+bool isPaired(const KernelConfig &config);
 
-int64_t workGroupSizeOf(const KernelConfig &config);
+int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type);
 /// That of split-k's second launch.
 int64_t reduceGroupSizeOn(const DeviceInfo &device);
 int64_t localBytesOf(const KernelConfig &config, const ProblemType &type);

@@ -21,10 +21,13 @@ GemmCall GemmCall::packed(const ProblemType &type, const Size &size, cl_mem a,
           .c = {c, 0, m, m * n}};
 }
 
-Status Workspace::Area::reserve(const cl::Context &context, int64_t needed,
-                                bool zeroed) {
+Result<cl_mem> Workspace::Area::reserve(const cl::Context &context,
+                                        int64_t needed, bool zeroed) {
+  // Each buffer adds to the cost of a launch, even if the kernel leaves it be.
+  if (needed == 0)
+    return nullptr;
   if (needed <= bytes)
-    return {};
+    return buffer();
   // OpenCL keeps the old buffer for as long as enqueued kernels use it.
   size_t grown = std::bit_ceil(size_t(std::max<int64_t>(needed, 64 << 10)));
   std::vector<char> zeros(zeroed ? grown : 0);
@@ -35,7 +38,7 @@ Status Workspace::Area::reserve(const cl::Context &context, int64_t needed,
   GEMM_TRY(checkCl(status, "allocate scratch memory"));
   buffer = std::move(larger);
   bytes = int64_t(grown);
-  return {};
+  return buffer();
 }
 
 struct Kernel::State {
@@ -48,21 +51,28 @@ struct Kernel::State {
   /// A kernel object holds its arguments until it is enqueued.
   std::mutex mutex;
 
-  Status reserve(Workspace &workspace, const Size &size) const {
+  struct ScratchBuffers {
+    cl_mem sums, counters, tensorMaps;
+  };
+
+  Result<ScratchBuffers> reserve(Workspace &workspace, const Size &size) const {
     Scratch bytes = planner.scratchFor(size);
-    GEMM_TRY(workspace.tensorMaps.reserve(context, bytes.tensorMaps));
-    GEMM_TRY(
+    ScratchBuffers buffers{};
+    GEMM_TRY_ASSIGN(buffers.sums, workspace.sums.reserve(context, bytes.sums));
+    GEMM_TRY_ASSIGN(
+        buffers.counters,
         workspace.counters.reserve(context, bytes.counters, /*zeroed=*/true));
-    return workspace.sums.reserve(context, bytes.sums);
+    GEMM_TRY_ASSIGN(buffers.tensorMaps,
+                    workspace.tensorMaps.reserve(context, bytes.tensorMaps));
+    return buffers;
   }
 
   Status bind(const cl::Kernel &kernel, const ProblemArgument &problem,
-              const GemmCall &call, const Workspace &workspace) const {
+              const GemmCall &call, const ScratchBuffers &scratch) const {
     auto withScalars = [&](auto alpha, auto beta) {
       return setArguments(kernel, problem, alpha, beta, call.a.buffer,
-                          call.b.buffer, call.c.buffer, workspace.sums.buffer(),
-                          workspace.counters.buffer(),
-                          workspace.tensorMaps.buffer());
+                          call.b.buffer, call.c.buffer, scratch.sums,
+                          scratch.counters, scratch.tensorMaps);
     };
     if (type.compute == ElementType::F64)
       return withScalars(call.alpha, call.beta);
@@ -88,8 +98,9 @@ Result<Kernel> Kernel::build(const cl::Context &context,
     state->reduce = cl::Kernel(program, "reduce", &status);
   GEMM_TRY(checkCl(status, "create the kernel"));
   // NVIDIA reports 256 for kernels that launch with more.
-  for (auto [kernel, items] : {std::pair(state->gemm, workGroupSizeOf(config)),
-                               {state->reduce, reduceGroupSizeOn(info)}})
+  for (auto [kernel, items] :
+       {std::pair(state->gemm, workGroupSizeOf(config, type)),
+        {state->reduce, reduceGroupSizeOn(info)}})
     if (kernel() && !info.nvidiaArch)
       if (size_t most =
               kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device);
@@ -111,12 +122,13 @@ Status Kernel::enqueue(cl_command_queue queue, const GemmCall &call,
 Status Kernel::enqueueAfter(std::span<const cl_event> waitList,
                             cl_command_queue queue, const GemmCall &call,
                             Workspace &workspace, Launch *launch) const {
-  GEMM_TRY(state->reserve(workspace, call.size));
+  GEMM_TRY_ASSIGN(State::ScratchBuffers scratch,
+                  state->reserve(workspace, call.size));
   ProblemArgument problem = state->planner.problemOf(call);
   Grid grid = state->planner.gridOf(call.size, problem.parts);
 
   std::lock_guard lock(state->mutex);
-  GEMM_TRY(state->bind(state->gemm, problem, call, workspace));
+  GEMM_TRY(state->bind(state->gemm, problem, call, scratch));
   cl::Event *first = launch ? &launch->first : nullptr;
   GEMM_TRY(launchOn(queue, state->gemm, grid, waitList, first));
   if (!state->reduce()) {
@@ -124,7 +136,7 @@ Status Kernel::enqueueAfter(std::span<const cl_event> waitList,
       launch->last = launch->first;
     return {};
   }
-  GEMM_TRY(state->bind(state->reduce, problem, call, workspace));
+  GEMM_TRY(state->bind(state->reduce, problem, call, scratch));
   return launchOn(queue, state->reduce, state->planner.reduceGridOf(call.size),
                   {first ? &(*first)() : nullptr, first ? 1U : 0U},
                   launch ? &launch->last : nullptr);

@@ -148,13 +148,14 @@ Status checkFamily(const KernelConfig &config, const ProblemType &type,
   return {};
 }
 
-Status checkFused(const KernelConfig &config, const DeviceInfo &device) {
+Status checkFused(const KernelConfig &config, const ProblemType &type,
+                  const DeviceInfo &device) {
   if (config.splitK() == 1)
     return Error{"fused needs a split_k above 1"};
   if (device.nvidiaArch < 70)
     return Error{"fused needs an NVIDIA GPU, Volta or later"};
-  return requireMultiple("the work-group size", workGroupSizeOf(config), "",
-                         32);
+  return requireMultiple("the work-group size", workGroupSizeOf(config, type),
+                         "", 32);
 }
 
 int64_t tilesThatFitWorkspace(const KernelConfig &config,
@@ -187,10 +188,10 @@ Status KernelConfig::check(const ProblemType &type,
   GEMM_TRY(checkSupported(type, device));
   GEMM_TRY(checkFamily(*this, type, device));
   if (get("fused"))
-    GEMM_TRY(checkFused(*this, device));
+    GEMM_TRY(checkFused(*this, type, device));
   if (splitK() > 1 && tilesThatFitWorkspace(*this, type) == 0)
     return Error{"split_k is too large for this tile"};
-  GEMM_TRY(requireAtMost("the work-group size", workGroupSizeOf(*this),
+  GEMM_TRY(requireAtMost("the work-group size", workGroupSizeOf(*this, type),
                          device.maxWorkGroupSize));
   return requireAtMost("local memory, in bytes,", localBytesOf(*this, type),
                        device.localBytes);

@@ -1,5 +1,6 @@
 #include "KnownAnswer.h"
 
+#include "Geometry.h"
 #include "ProgramCache.h"
 #include "gemm/Runtime/Elements.h"
 #include "gemm/Support/Files.h"
@@ -92,15 +93,21 @@ findFault(const cl::Context &callers, const cl::Device &device,
   GEMM_TRY(checkCl(status, "create a queue"));
   GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
   Size size = smallSizeFor(config, type);
+  std::vector<Size> sizes{size};
   std::unique_ptr<Padder> padder;
   if (isPadded) {
-    size = {size.m - 1, size.n - 3, size.k - 5, size.batch};
+    sizes = {{size.m - 1, size.n - 3, size.k - 5, size.batch}};
     GEMM_TRY_ASSIGN(padder, Padder::build(context, device, type));
+  } else if (copiesLines(config, type)) {
+    sizes.push_back({size.m - 8, size.n - 8, size.k - 8, size.batch});
   }
-  KnownAnswer trial(type, size);
-  GEMM_TRY(trial.run(kernel, context, queue, padder.get()));
-  Status right = trial.check();
-  return right.ok() ? "" : right.error().message;
+  for (const Size &each : sizes) {
+    KnownAnswer trial(type, each);
+    GEMM_TRY(trial.run(kernel, context, queue, padder.get()));
+    if (Status right = trial.check(); !right.ok())
+      return right.error().message;
+  }
+  return std::string();
 }
 
 static Status checkOnce(const cl::Context &context, const cl::Device &device,

@@ -7,7 +7,8 @@ namespace gemm {
 LaunchPlanner::LaunchPlanner(const KernelConfig &config,
                              const ProblemType &type, const DeviceInfo &device)
     : config(config), isFused(config.get("fused")),
-      sumBytes(bytesOf(type.compute)), groupSize(workGroupSizeOf(config)),
+      isPaired(gemm::isPaired(config)), sumBytes(bytesOf(type.compute)),
+      groupSize(workGroupSizeOf(config, type)),
       reduceGroupSize(reduceGroupSizeOn(device)) {
   if (config.has("residents"))
     residentGroups = config.get("residents") * device.computeUnits;
@@ -17,6 +18,14 @@ size_t LaunchPlanner::tilesOf(const Size &size) const {
   return divideUp(size.m, config.tileM()) * divideUp(size.n, config.tileN());
 }
 
+int LaunchPlanner::splitFor(const Size &size) const {
+  if (!isPaired)
+    return config.splitK();
+  // Pairs share the tiles of the last round, if there are enough to go round.
+  size_t lastRound = tilesOf(size) * size.batch % residentGroups;
+  return lastRound > 0 && 2 * lastRound <= residentGroups ? 2 : 1;
+}
+
 ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
   const Size &size = call.size;
   auto layoutOf = [&](const Matrix &matrix) {
@@ -24,7 +33,7 @@ ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
                                    size.batch > 1 ? matrix.batchStride : 0};
   };
   int64_t steps = std::max<int64_t>(1, divideUp(size.k, config.tileK()));
-  int64_t partSteps = divideUp(steps, config.splitK());
+  int64_t partSteps = divideUp(steps, splitFor(size));
   return {layoutOf(call.a),
           layoutOf(call.b),
           layoutOf(call.c),
@@ -40,7 +49,7 @@ Scratch LaunchPlanner::scratchFor(const Size &size) const {
   // Each work-group of the wgmma family has a tensor map for A and for B.
   constexpr int64_t kTensorMapBytes = 2 * 128;
   int64_t splitTiles =
-      config.splitK() > 1 ? int64_t(tilesOf(size)) * size.batch : 0;
+      splitFor(size) > 1 ? int64_t(tilesOf(size)) * size.batch : 0;
   return {.sums = splitTiles * config.splitK() * config.tileM() *
                   config.tileN() * sumBytes,
           .counters = isFused ? splitTiles * int64_t{sizeof(cl_uint)} : 0,

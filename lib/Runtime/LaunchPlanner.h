@@ -39,9 +39,10 @@ public:
 private:
   /// Of one matrix.
   size_t tilesOf(const Size &size) const;
+  int splitFor(const Size &size) const;
 
   KernelConfig config;
-  bool isFused;
+  bool isFused, isPaired;
   int sumBytes;
   size_t groupSize, reduceGroupSize;
   /// The most work-groups of a family whose groups take tile after tile, or 0.

@@ -111,9 +111,9 @@ Result<GemmCall> Padder::enqueue(std::span<const cl_event> waitList,
                                  Workspace &workspace, cl::Event *done) {
   auto [a, b] = operandsOf(call, type);
   auto runs = std::max<int64_t>(int64_t(a.runs() + b.runs()), 1);
-  GEMM_TRY(
+  GEMM_TRY_ASSIGN(
+      cl_mem copies,
       workspace.padded.reserve(context, runs * kRun * bytesOf(type.input)));
-  cl_mem copies = workspace.padded.buffer();
 
   std::lock_guard lock(mutex);
   GEMM_TRY(setArguments(kernel, a.copy(), b.copy(), call.a.buffer,

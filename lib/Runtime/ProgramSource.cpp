@@ -34,7 +34,8 @@ std::vector<std::string_view> filesOf(const KernelConfig &config,
     return {"staging", "tensor", "mma_staging",
             bytesOf(type.input) == 2 ? "mma_halves" : "mma_doubles", "mma"};
   case Family::Wgmma:
-    return {"tensor", "hopper", "wgmma_ring", "wgmma_pairs", "wgmma"};
+    return {"tensor",      "hopper",         "wgmma_schedule", "wgmma_ring",
+            "wgmma_lines", "wgmma_producer", "wgmma_pairs",    "wgmma"};
   }
   return {};
 }
@@ -69,17 +70,15 @@ std::string wgmmaOperandLists(int sums) {
 
 std::string macrosOf(const KernelConfig &config, const ProblemType &type,
                      const DeviceInfo &device) {
-  bool isPaired = config.family() == Family::Wgmma && config.splitK() == 2 &&
-                  config.get("fused");
   std::string text = define(concat("type_", nameOf(type.input)), 1) +
                      define("trans_a", int(type.transA != Transpose::N)) +
                      define("trans_b", int(type.transB != Transpose::N)) +
                      define("gpu", int(device.isGpu)) +
                      define("nvidia", int(device.nvidiaArch != 0)) +
-                     define("threads", workGroupSizeOf(config)) +
+                     define("threads", workGroupSizeOf(config, type)) +
                      define("reduce_threads", reduceGroupSizeOn(device)) +
                      define("split", int(config.splitK() > 1)) +
-                     define("paired", int(isPaired));
+                     define("paired", int(isPaired(config)));
   for (const KernelParameter &parameter : parametersOf(config.family()))
     if (parameter.name != "split_k" && parameter.name != "residents")
       text += define(parameter.name, config.get(parameter.name));
@@ -87,16 +86,18 @@ std::string macrosOf(const KernelConfig &config, const ProblemType &type,
   if (device.platform == "rusticl")
     text += "#define always_inline\n";
   if (config.family() == Family::Wgmma)
-    text += wgmmaOperandLists(config.tileN() / 2);
+    text += define("borrows_registers", int(borrowsRegisters(config))) +
+            define("line_copies", int(copiesLines(config, type))) +
+            wgmmaOperandLists(config.tileN() / 2);
   return text;
 }
 
 /// 0 leaves the choice to the compiler.
-int registerCapOf(const KernelConfig &config) {
+int registerCapOf(const KernelConfig &config, const ProblemType &type) {
   if (config.family() != Family::Wgmma)
     return config.has("registers") ? config.get("registers") : 0;
   // Each quarter of a compute unit has 512 registers for each lane of a warp.
-  int64_t warps = workGroupSizeOf(config) / 32 * config.get("residents");
+  int64_t warps = workGroupSizeOf(config, type) / 32 * config.get("residents");
   return std::min<int>(255, 512 / divideUp(warps, 4) / 8 * 8);
 }
 
@@ -109,7 +110,7 @@ ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
     source.text += include(name);
   for (std::string_view name : filesOf(config, type))
     source.text += include(name);
-  if (int cap = registerCapOf(config); cap && device.nvidiaArch)
+  if (int cap = registerCapOf(config, type); cap && device.nvidiaArch)
     source.options += concat(" -cl-nv-maxrregcount=", cap);
   source.hidesSm90a = config.family() == Family::Wgmma;
   return source;
@@ -146,10 +147,10 @@ std::string kernelSourceHashOn(const DeviceInfo &device) {
   for (std::string_view name : {"elements", "output", "problem", "registers",
                                 "skinny", "staging", "tiled", "unstaged"})
     portable += textOf(name);
-  // This text is release 1's, whose hash was of all the files. Results that
-  // were measured then can thus be added to.
+  // This text gives the same kernels as release 1's, whose hash was of all the
+  // files. Results that were measured then can thus be added to.
   std::string hash = fingerprintOf(portable);
-  return hash == "f640fd5906d11f25" ? "83359f2592e2119b" : hash;
+  return hash == "c5c285f3863ba707" ? "83359f2592e2119b" : hash;
 }
 
 } // namespace gemm

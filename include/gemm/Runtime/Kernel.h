@@ -44,8 +44,9 @@ private:
     cl::Buffer buffer;
     int64_t bytes = 0;
 
-    Status reserve(const cl::Context &context, int64_t needed,
-                   bool zeroed = false);
+    /// Null if no bytes are needed.
+    Result<cl_mem> reserve(const cl::Context &context, int64_t needed,
+                           bool zeroed = false);
   };
   Area sums, counters, tensorMaps, padded;
 };

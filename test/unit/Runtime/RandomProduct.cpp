@@ -1,5 +1,6 @@
 #include "RandomProduct.h"
 
+#include "Runtime/Geometry.h"
 #include "gemm/Runtime/Elements.h"
 
 #include <cmath>
@@ -92,6 +93,12 @@ Size randomLegalSize(const KernelConfig &config, const ProblemType &type,
   return size;
 }
 
+/// As little as the kernel's loads allow.
+int paddingMultipleOf(const KernelConfig &config, const ProblemType &type) {
+  auto [a, b] = accessesOf(config, type);
+  return std::max(a.width, b.width);
+}
+
 } // namespace
 
 RandomProduct::RandomProduct(const ProblemType &type, const Size &size,
@@ -126,7 +133,7 @@ RandomProduct RandomProduct::forKernel(const KernelConfig &config,
           round % 3 ? -0.75 : 1,
           round % 2 ? 0.5 : 0,
           random,
-          {config.requirement(type).isAlways() ? 1 : 16, round % 5 == 4}};
+          {paddingMultipleOf(config, type), round % 5 == 4}};
 }
 
 testing::AssertionResult

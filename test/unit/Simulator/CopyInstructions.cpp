@@ -9,6 +9,8 @@ namespace gemm::simulator {
 namespace {
 
 void copyAsync(const Step &step) {
+  if (!step.operands[3])
+    return;
   size_t bytes = step.numberAfter("[$1], ");
   char *to = step.local(step.operands[0]);
   const char *from =
@@ -50,6 +52,17 @@ void countAt(Machine &machine, WorkGroup &group, uint64_t address,
 void arrive(const Step &step) {
   countAt(*step.thread.machine, *step.thread.group, step.operands[0], 1,
           step.has("expect_tx") ? -int64_t(step.operands[1]) : 0);
+}
+
+void arriveAfterCopies(const Step &step) {
+  Thread &thread = step.thread;
+  thread.copies.commit();
+  thread.machine->loads.emplace_back(
+      [&thread, barrier = step.operands[0],
+       copies = std::exchange(thread.copies, {})]() mutable {
+        copies.await(0);
+        countAt(*thread.machine, *thread.group, barrier, 1, 0);
+      });
 }
 
 void awaitPhase(const Step &step) {
@@ -137,6 +150,7 @@ std::span<const Instruction> copyInstructions() {
       {"cp.async.wait_group",
        [](const Step &step) { step.thread.copies.await(step.operands[0]); }},
       {"cp.async.wait_all", awaitAllCopies},
+      {"cp.async.mbarrier.arrive.noinc", arriveAfterCopies},
       {"mbarrier.init", initBarrier},
       {"mbarrier.arrive", arrive},
       {"mbarrier.try_wait", awaitPhase},

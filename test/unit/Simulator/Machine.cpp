@@ -1,5 +1,7 @@
 #include "Machine.h"
 
+#include "Runtime/Geometry.h"
+
 #include <algorithm>
 
 namespace gemm::simulator {
@@ -47,7 +49,9 @@ void Machine::schedule(std::span<Thread> threads) {
       for (Thread &thread : warp)
         if (running = &thread; !thread.hasEnded)
           swapcontext(&scheduler, &thread.context);
-    if (!loads.empty() && random() % 3 == 0) {
+    // Work-items' own copies come by the hundred.
+    for (size_t landing = random() % 3 ? 0 : divideUp(loads.size(), 4);
+         landing > 0; --landing) {
       std::swap(loads[random() % loads.size()], loads.back());
       loads.back()();
       loads.pop_back();

@@ -108,7 +108,7 @@ public:
 
   const bool isEager;
   Grid grid;
-  /// The copy engine's loads, which complete in any order.
+  /// Loads that end at a barrier. They complete in any order.
   std::vector<Action> loads;
 
 private:

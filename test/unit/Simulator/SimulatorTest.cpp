@@ -93,6 +93,34 @@ TEST(Simulator, FindsMissingWaits) {
   EXPECT_FALSE(passes(wgmma, "awaitPhase(filled(*ring), ring->parity);", ""));
   EXPECT_FALSE(
       passes(wgmma, "wait_group.sync.aligned 1", "wait_group.sync.aligned 2"));
+  EXPECT_FALSE(passes(wgmma, "arriveAfterCopies(filled(*ring));",
+                      "arrive(filled(*ring));"));
+}
+
+TEST(LaunchPlanner, PairsShareOnlyALastRoundThatLeavesHalfTheDeviceIdle) {
+  ProblemType type = *parseProblemType("f16_NN");
+  LaunchPlanner planner(*KernelConfig::parse("wgmma_64x32x64_sk2_f1"), type,
+                        kSmallHopper);
+  for (auto [tiles, parts] :
+       {std::pair(1, 2U), {2, 2}, {3, 1}, {4, 1}, {6, 2}, {7, 1}}) {
+    Size size{64, int64_t{32} * tiles, 512};
+    EXPECT_EQ(planner.problemOf({size}).parts, parts) << tiles;
+    EXPECT_EQ(planner.scratchFor(size).sums > 0, parts > 1) << tiles;
+  }
+}
+
+TEST(Simulator, PairsTakeWholeTilesInBandsAndThenSplitOnes) {
+  ProblemType type = *parseProblemType("f16_TN");
+  KernelConfig config = *KernelConfig::parse("wgmma_64x8x64_sk2_f1_st2");
+  Result<Program> program =
+      Program::build(sourceOf(config, type, kSmallHopper));
+  ASSERT_TRUE(program.ok());
+  std::mt19937 random;
+  // Two low bands, the second taller, and two high ones.
+  for (Size size : {Size{9 * 64, 2 * 8, 136}, Size{17 * 64, 17 * 8, 72}})
+    EXPECT_TRUE(computes(*program, LaunchPlanner(config, type, kSmallHopper),
+                         {type, size, 1, 0, random, {.multiple = 8}},
+                         Machine(/*isEager=*/false, random)));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Special registers, barriers, shuffles and atomics.
+// Special registers, barriers, shuffles, stores and atomics.
 
 #include "Instructions.h"
 
@@ -44,6 +44,15 @@ static void incrementAndWrap(const Step &step) {
       std::exchange(counter, counter >= step.operands[2] ? 0 : counter + 1);
 }
 
+static void storePair(const Step &step) {
+  if (!step.operands[3])
+    return;
+  step.thread.machine->require(step.operands[0] % 8 == 0,
+                               "a store is misaligned");
+  *std::bit_cast<std::array<uint32_t, 2> *>(step.operands[0]) = {
+      uint32_t(step.operands[1]), uint32_t(step.operands[2])};
+}
+
 static void awaitZero(const Step &step) {
   step.thread.waitUntil(
       [&] { return *std::bit_cast<uint32_t *>(step.operands[0]) == 0; });
@@ -57,6 +66,7 @@ std::span<const Instruction> threadInstructions() {
       {"bar.warp.sync", [](const Step &step) { step.thread.meetWarp(); }},
       {"shfl.sync", shuffle},
       {"atom.acq_rel.gpu.global.inc", incrementAndWrap},
+      {"st.global.v2.b32", storePair},
       {"again: ld.acquire", awaitZero},
       // All threads see one memory, and have all the registers that they need.
       {"fence.", [](const Step &) {}},

@@ -1,0 +1,74 @@
+// Copies by work-items, of an operand whose lines start in mid-sector.
+
+// Memory arrives in sectors of 32 bytes. The copy engine is slow on a line
+// that starts in the middle of one, and so is `cp.async` unless it goes through
+// the L1 cache. Only such lines go that way, since the ring leaves that cache
+// little room.
+#define SECTOR_BYTES 32
+// Eight work-items copy 64 elements of a line.
+#define RUN_LENGTH 8
+#define LINES_AT_ONCE (SIDE_ITEMS / 8)
+
+INLINE bool needsLineCopies(const global element *matrix, Layout layout) {
+  size_t starts = (size_t)(matrix + layout.offset) |
+                  (layout.leadingDim | layout.batchStride) * sizeof(element);
+  return LINE_COPIES && starts % SECTOR_BYTES != 0;
+}
+
+// One work-item's share of a panel.
+typedef struct {
+  const global element *from;
+  long passStride;
+  // From the start of the operand's buffer.
+  uint to;
+  // How much of the panel lies beyond its first run.
+  int lanes, depth;
+} Share;
+
+// Whatever lies past the end of k becomes zeros.
+INLINE void copyStep(uint buffer, Share *share, Side side, bool throughCache) {
+  const int lines = side.alongK ? side.tileLanes : TILE_K;
+  const int length = side.alongK ? TILE_K : side.tileLanes;
+  const global element *from = share->from;
+  UNROLL for (int line = 0; line < lines; line += LINES_AT_ONCE) {
+    UNROLL for (int i = 0; i < length; i += BOX_LINE) {
+      uint to = buffer + share->to + (line + i) * LANE_BYTES;
+      bool isWanted = (side.alongK ? line : i) < share->lanes;
+      bool isInside = (side.alongK ? i : line) < share->depth;
+      if (throughCache)
+        COPY_ASYNC("ca", 16, to, from + i, isInside, isWanted);
+      else
+        COPY_ASYNC("cg", 16, to, from + i, isInside, isWanted);
+    }
+    from += share->passStride;
+  }
+  share->from = side.alongK ? share->from + TILE_K : from;
+  share->depth -= TILE_K;
+}
+
+INLINE void copySteps(Ring *ring, Share share, Side side, uint depth,
+                      bool throughCache) {
+  _Pragma("unroll 1") for (uint k = 0; k < depth; k += TILE_K) {
+    awaitPhase(emptied(*ring), ring->parity ^ 1);
+    copyStep(bufferOf(*ring) + side.start, &share, side, throughCache);
+    arriveAfterCopies(filled(*ring));
+    advance(ring);
+  }
+}
+
+// All the work-items of a side call this.
+INLINE void copyLines(Ring *ring, Panel panel, uint depth, Side side) {
+  // One warp has the even lines and the other the odd, so neither diverges.
+  uint line = laneOfWarp() / 8 * 2 + get_local_id(0) / 32 % 2;
+  uint run = laneOfWarp() % 8;
+  uint lane = side.alongK ? line : run * RUN_LENGTH;
+  uint k = side.alongK ? run * RUN_LENGTH : line;
+  long leadingDim = side.alongK ? panel.laneStride : panel.depthStride;
+  Share share = {addressIn(panel, lane, k), LINES_AT_ONCE * leadingDim,
+                 line * LANE_BYTES + (run ^ line) * 16,
+                 panel.lanes - (int)lane, depth - k};
+  if ((size_t)(panel.origin + line * leadingDim) % SECTOR_BYTES != 0)
+    copySteps(ring, share, side, depth, true);
+  else
+    copySteps(ring, share, side, depth, false);
+}
