@@ -4,7 +4,12 @@
 # usage: generate.sh    (with gemm-select and gemm-translate on the PATH)
 set -euo pipefail
 cd "$(dirname "$0")"
+sizes=$(mktemp --suffix .csv)
+trap 'rm "$sizes"' EXIT
 
-gemm-select build results.csv.gz --prior prior.csv.gz --max-leaves 48 \
-  --rules-only -o rules.mlir
+# Without a workload, most leaves would go to sizes that the run time pads.
+./sizes.py f{16,32,64}_{N,T}{N,T} >"$sizes"
+gemm-select build results.csv.gz --prior prior.csv.gz --workload "$sizes" \
+  --max-leaves 48 --rules-only -o rules.mlir
+sed -i '/gemm.workload {/,/}/d' rules.mlir
 gemm-translate --emit-c rules.mlir -o selectors.h

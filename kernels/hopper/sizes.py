@@ -1,7 +1,7 @@
 #!/usr/bin/python3
-"""Prints the random sizes that the planner chooses among for the Hopper selectors.
+"""Prints the random sizes that the Hopper selectors are planned and fitted for.
 
-Usage: sizes.py TYPE    (such as f16_TN)
+Usage: sizes.py TYPE...    (such as f16_TN)
 """
 
 import math
@@ -10,6 +10,7 @@ import sys
 from typing import NamedTuple
 
 Range = tuple[int, int]
+Size = tuple[int, int, int, int]
 
 
 class Box(NamedTuple):
@@ -49,44 +50,59 @@ BOXES = {
         BATCHES,
     ],
     "f16": [
-        cube(1400, (64, 8192), 8, 2000),
-        cube(900, (512, 12288), 8, 2000),
-        Box(800, (16, 32768), (1, 32768), (64, 16384), 8, 2000),
-        # The run time pads larger products that are not aligned.
-        cube(300, (1, 8192), 1, 2),
-        cube(400, (64, 4096), 1, 2),
-        Box(900, (2048, 131072), (48, 768), (2048, 16384), 8, 2000),
+        cube(1300, (64, 8192), 8, 2000),
+        # The choice matters most where the tiles fill the GPU a few times or less.
+        Box(2400, (96, 8192), (96, 8192), (512, 8192), 8, 60),
+        cube(700, (512, 12288), 8, 2000),
+        Box(600, (16, 32768), (1, 32768), (64, 16384), 8, 2000),
+        # The run time pads larger products that are not aligned, unless they are thin.
+        cube(250, (1, 8192), 1, 1),
+        cube(250, (64, 4096), 1, 0.25),
+        cube(150, (64, 4096), 2, 0.25),
+        Box(700, (2048, 131072), (1, 8192), (2048, 16384), 64, 4000, is_layer=True),
+        Box(400, (2048, 131072), (48, 768), (2048, 16384), 64, 4000, is_layer=True),
+        Box(1000, (2048, 16384), (48, 768), (2048, 16384), 256, 4000, is_layer=True),
         BATCHES,
     ],
 }
-# The layers of networks, which PyTorch calls in this layout.
-BOXES["f16_TN"] = [
-    *BOXES["f16"],
-    Box(1200, (2048, 131072), (1, 8192), (2048, 16384), 64, 4000, is_layer=True),
-    Box(1800, (2048, 32768), (48, 768), (2048, 16384), 256, 4000, is_layer=True),
-]
+# Bytes in an element, and about the operations in a microsecond.
+RATES = {"f16": (2, 6e8), "f32": (4, 5e7), "f64": (8, 5e7)}
 
 
-def draw(box: Box, generator: random.Random) -> tuple[int, int, int, int]:
+def draw(box: Box, problem_type: str, generator: random.Random) -> Size:
     def extent(bounds: Range, multiple: int) -> int:
         value = round(math.exp(generator.uniform(*map(math.log, bounds))))
         return value - value % multiple if value > multiple else value
 
+    # The run time pads a transposed B.
+    tokens_multiple = 8 if problem_type.endswith("T") else 1
     while True:
         m, k = extent(box.m, box.multiple), extent(box.k, box.multiple)
-        n = extent(box.n, 1 if box.is_layer else box.multiple)
+        n = extent(box.n, tokens_multiple if box.is_layer else box.multiple)
         batch = extent(box.batch, 1)
         if 2 * m * n * k * batch <= box.max_gflop * 1e9:
             return m, n, k, batch
 
 
-def main(problem_type: str) -> None:
-    generator = random.Random(problem_type)
-    print("m,n,k,batch")
-    for box in BOXES.get(problem_type) or BOXES[problem_type[:3]]:
-        for _ in range(box.draws):
-            print(*draw(box, generator), sep=",")
+def calls_in_a_second(size: Size, element: str) -> int:
+    """Roughly. With such counts, every size weighs about the same."""
+    m, n, k, batch = size
+    element_bytes, operations = RATES[element]
+    moving = (m * k + k * n + m * n) * element_bytes / 3e6
+    return math.ceil(1e6 / (5 + batch * max(moving, 2 * m * n * k / operations)))
+
+
+def main(problem_types: list[str]) -> None:
+    print("m,n,k,batch,type,trans_a,trans_b,count")
+    for problem_type in problem_types:
+        element, layout = problem_type.split("_")
+        generator = random.Random(problem_type)
+        for box in BOXES[element]:
+            for _ in range(box.draws):
+                size = draw(box, problem_type, generator)
+                count = calls_in_a_second(size, element)
+                print(*size, element, *layout, count, sep=",")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1:])

@@ -7,9 +7,9 @@ set -euo pipefail
 folder=${1:?name a folder for the results}
 here=$(dirname "$0")
 declare -A trials=(
-  [f16_NN]=2100 [f16_NT]=2100 [f16_TN]=2900 [f16_TT]=2100
-  [f32_NN]=1950 [f32_NT]=1950 [f32_TN]=1950 [f32_TT]=1950
-  [f64_NN]=1100 [f64_NT]=1100 [f64_TN]=1100 [f64_TT]=1100
+  [f16_NN]=3600 [f16_NT]=3400 [f16_TN]=3600 [f16_TT]=3400
+  [f32_NN]=1150 [f32_NT]=1150 [f32_TN]=1150 [f32_TT]=1150
+  [f64_NN]=700 [f64_NT]=700 [f64_TN]=700 [f64_TT]=700
 )
 
 tune() {

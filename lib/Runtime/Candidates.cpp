@@ -113,42 +113,46 @@ Seeds doubleMmaSeeds() {
   };
 }
 
-/// Many widths, since a tile's overhang costs as much as real work.
+/// Many widths, since a tile's overhang costs as much as real work. Each has
+/// the most stages that leave room to copy lines.
 Seeds wgmmaSeeds() {
   return {
-      {"wgmma_128x256x64_wg2", {1, 2, 3, 4}},
+      {"wgmma_128x256x64_wg2", {1, 2, 4}},
       {"wgmma_128x128x64_wg2_st6", {1, 2, 3, 4, 16}},
       {"wgmma_64x8x64_st16", {1, 2, 8}},
-      {"wgmma_64x64x64_st12", {1, 2, 8}},
-      {"wgmma_64x32x64_st16", {1, 2, 8}},
-      {"wgmma_192x128x64_wg3_st5", {1, 2}},
-      {"wgmma_64x128x64_st8", {1, 2}},
-      {"wgmma_128x192x64_wg2_st5", {1, 2, 4}},
+      {"wgmma_64x64x64_st12", {1, 2, 4, 8}},
+      {"wgmma_64x32x64_st16", {1, 2, 4, 8}},
+      {"wgmma_192x128x64_wg3", {1, 2}},
+      {"wgmma_64x128x64_st8", {1, 2, 4}},
+      {"wgmma_128x192x64_wg2", {1, 2}},
       {"wgmma_64x16x64_st16", {1, 2}},
-      {"wgmma_64x96x64_st10", {1, 2}},
-      {"wgmma_128x144x64_wg2_st6", {1, 2, 4}},
+      {"wgmma_64x96x64_st9", {1, 2}},
+      {"wgmma_128x144x64_wg2_st5", {1, 2}},
       {"wgmma_128x64x64_wg2_st8", {1, 2, 4}},
       {"wgmma_192x192x64_wg3", {1, 2}},
       {"wgmma_256x128x64_wg2", {1, 2}},
-      {"wgmma_128x160x64_wg2_st6", {1, 2}},
+      {"wgmma_128x160x64_wg2_st5", {1, 2}},
       {"wgmma_128x176x64_wg2_st5"},
-      {"wgmma_128x208x64_wg2_st5"},
-      {"wgmma_128x96x64_wg2_st7", {1, 2}},
+      {"wgmma_128x208x64_wg2"},
+      {"wgmma_128x96x64_wg2_st6", {1, 2}},
+      {"wgmma_128x112x64_wg2_st6"},
+      {"wgmma_128x80x64_wg2_st7", {1, 2}},
       {"wgmma_64x16x64_st8_re2", {1, 4}},
-      {"wgmma_64x48x64_st14"},
-      {"wgmma_64x72x64_st12"},
-      {"wgmma_64x144x64_st8"},
-      {"wgmma_192x64x64_wg3_st7"},
-      {"wgmma_192x96x64_wg3_st6", {1, 2}},
-      {"wgmma_128x224x64_wg2_st5"},
-      {"wgmma_64x192x64_st7"},
-      // The largest tiles read the least, which counts where lines straddle
-      // those of the cache.
+      {"wgmma_64x48x64_st13"},
+      {"wgmma_64x80x64_st10"},
+      {"wgmma_64x112x64_st8"},
+      {"wgmma_64x160x64_st6"},
+      {"wgmma_192x64x64_wg3_st6"},
+      {"wgmma_192x96x64_wg3_st5"},
+      {"wgmma_192x112x64_wg3_st5"},
+      {"wgmma_192x160x64_wg3"},
+      {"wgmma_128x224x64_wg2"},
+      // These leave no such room. But they read the least, so the copy engine
+      // keeps up on any lines.
       {"wgmma_256x192x64_wg2", {1, 2}},
       {"wgmma_256x160x64_wg2"},
       {"wgmma_256x144x64_wg2", {1, 2}},
       {"wgmma_256x176x64_wg2"},
-      {"wgmma_192x160x64_wg3_st5"},
   };
 }
 
@@ -164,6 +168,9 @@ Seeds mmaSeeds() {
 /// For 16-bit sizes that are not aligned, and too small to pad.
 Seeds unalignedSeeds() {
   return {{"mma_64x64x64_sl2_st2_la1_lb1"},
+          {"mma_64x64x32_la2_lb2"},
+          {"mma_64x32x64_sl2_st3_la2_lb2"},
+          {"mma_96x64x64_wm48_sl2_st2_la1_lb1"},
           {"mma_32x32x128_wm16_sl4_st2_la1_lb1", {1, 4}},
           {"tiled_128x128x8_im8_in8_r128"},
           {"tiled_64x16x32_sl2", {1, 8}},

@@ -41,9 +41,10 @@ KernelConfig growSeed(const CandidateSeed &seed, int split, Loads loads,
   bool isFewSums = split * config.tileM() * config.tileN() <= 1 << 17;
   (void)config.set("fused", split > 1 && isFewSums && device.nvidiaArch >= 70);
   if (config.family() == Family::Wgmma) {
-    // A transposed B takes more room.
+    // A transposed B takes more room, and older drivers allow less.
     while (config.get("stages") > 4 &&
-           localBytesOf(config, type) > device.localBytes)
+           (!copiesLines(config, type) ||
+            localBytesOf(config, type) > device.localBytes))
       (void)config.set("stages", config.get("stages") - 1);
     return config;
   }
