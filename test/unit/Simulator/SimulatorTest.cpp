@@ -97,6 +97,16 @@ TEST(Simulator, FindsMissingWaits) {
                       "arrive(filled(*ring));"));
 }
 
+TEST(ProgramSource, ResidentsLeaveRoomForTheSums) {
+  for (auto [name, cap] : {std::pair("wgmma_64x16x64_st8_re2", "=128"),
+                           {"wgmma_64x128x64_st2_re4", "=96"},
+                           {"wgmma_256x192x64_wg2", "=168"}})
+    EXPECT_TRUE(sourceOf(*KernelConfig::parse(name),
+                         *parseProblemType("f16_NN"), kSmallHopper)
+                    .options.ends_with(cap))
+        << name;
+}
+
 TEST(LaunchPlanner, PairsShareOnlyALastRoundThatLeavesHalfTheDeviceIdle) {
   ProblemType type = *parseProblemType("f16_NN");
   LaunchPlanner planner(*KernelConfig::parse("wgmma_64x32x64_sk2_f1"), type,
