@@ -77,8 +77,8 @@ INLINE void multiplyTile(float *sums, Ring *ring, uint firstRow, uint depth,
   release(previous);
 }
 
-// For the largest tiles the producers are a whole warpgroup, since only that
-// can lend registers to the two that multiply. The three have 512 between them.
+// For the largest tiles, the producers' warpgroup lends registers to the two
+// that multiply. The three have 512 between them.
 #define SET_REGISTERS(change, count)                                           \
   if (BORROWS_REGISTERS)                                                       \
   asm volatile(SM90A "setmaxnreg." change ".sync.aligned.u32 %0;" ::"n"(count))
@@ -124,6 +124,7 @@ GEMM_KERNEL(gemm, THREADS) {
     multiplyTile(sum, &ring, firstRow, work.depth,
                  !isMapped(operands.a) || !isMapped(operands.b));
     Output out = outputOf(problem, work, alpha, beta, c, sums);
+    // Only a tile that was split has a partner.
     if (PAIRED && work.depth < problem.k &&
         !joinPair(out, counters + work.tile, sum, CONSUMERS))
       continue;

@@ -5,7 +5,7 @@
 // the L1 cache. Only such lines go that way, since the ring leaves that cache
 // little room.
 #define SECTOR_BYTES 32
-// Eight work-items copy 64 elements of a line.
+// Eight work-items copy 64 elements of a line. A side has two warps.
 #define RUN_LENGTH 8
 #define LINES_AT_ONCE (SIDE_ITEMS / 8)
 
@@ -64,6 +64,7 @@ INLINE void copyLines(Ring *ring, Panel panel, uint depth, Side side) {
   uint lane = side.alongK ? line : run * RUN_LENGTH;
   uint k = side.alongK ? run * RUN_LENGTH : line;
   long leadingDim = side.alongK ? panel.laneStride : panel.depthStride;
+  // `run ^ line` is the swizzle that the copy engine would apply.
   Share share = {addressIn(panel, lane, k), LINES_AT_ONCE * leadingDim,
                  line * LANE_BYTES + (run ^ line) * 16,
                  panel.lanes - (int)lane, depth - k};

@@ -6,6 +6,7 @@ INLINE uint tileCount(Problem problem) {
 
 // The last tiles are split along k. Pairs split only those of a last round that
 // would leave work-groups idle, since each hand-over takes microseconds.
+// Where that would not pay, `LaunchPlanner::splitFor` asks for a single part.
 INLINE uint splitTileCount(Problem problem) {
   uint tiles = tileCount(problem);
   return PAIRED ? tiles % (uint)get_num_groups(0) : SPLIT ? tiles : 0;

@@ -43,6 +43,17 @@ int64_t ringBytesOf(const KernelConfig &config, const ProblemType &type) {
   return config.get("stages") * lanes * config.tileK() * bytesOf(type.input);
 }
 
+/// Each quarter of a compute unit has 512 registers for each lane of a warp.
+int registerShareOf(int64_t workItems) {
+  return std::min<int>(255, 512 / divideUp(workItems, 128) / 8 * 8);
+}
+
+/// Those of a wgmma kernel. Its sums cannot be spilled.
+int fewestRegistersOf(const KernelConfig &config) {
+  return config.tileM() * config.tileN() / (128 * config.get("warpgroups")) +
+         32;
+}
+
 } // namespace
 
 std::array<OperandAccess, 2> accessesOf(const KernelConfig &config,
@@ -65,11 +76,16 @@ bool borrowsRegisters(const KernelConfig &config) {
 }
 
 bool copiesLines(const KernelConfig &config, const ProblemType &type) {
+  if (config.family() != Family::Wgmma)
+    return false;
   // The L1 cache gets what local memory leaves, in steps. With a larger ring
   // it has too little to copy through.
   constexpr int64_t kMostRingBytes = 192 << 10;
-  return config.family() == Family::Wgmma &&
-         ringBytesOf(config, type) * config.get("residents") <= kMostRingBytes;
+  int64_t residents = config.get("residents");
+  int64_t workItems = residents * (config.get("warpgroups") + 1) * 128;
+  return residents * ringBytesOf(config, type) <= kMostRingBytes &&
+         (residents == 1 ||
+          fewestRegistersOf(config) <= registerShareOf(workItems));
 }
 
 bool isPaired(const KernelConfig &config) {
@@ -94,6 +110,16 @@ int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type) {
            (borrowsRegisters(config) || copiesLines(config, type) ? 128 : 64);
   }
   return 0;
+}
+
+int registerCapOf(const KernelConfig &config, const ProblemType &type) {
+  if (config.family() != Family::Wgmma)
+    return config.has("registers") ? config.get("registers") : 0;
+  // If their shares are too small, residents take turns.
+  int64_t workItems = workGroupSizeOf(config, type);
+  return std::clamp(fewestRegistersOf(config),
+                    registerShareOf(workItems * config.get("residents")),
+                    registerShareOf(workItems));
 }
 
 int64_t reduceGroupSizeOn(const DeviceInfo &device) {

@@ -36,6 +36,8 @@ bool isPaired(const KernelConfig &config);
 int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type);
 /// That of split-k's second launch.
 int64_t reduceGroupSizeOn(const DeviceInfo &device);
+/// For NVIDIA's compiler. 0 leaves the choice to it.
+int registerCapOf(const KernelConfig &config, const ProblemType &type);
 int64_t localBytesOf(const KernelConfig &config, const ProblemType &type);
 
 /// Whether a work-item's sums may not fit in the registers. Only tuning can

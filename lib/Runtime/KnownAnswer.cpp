@@ -99,7 +99,9 @@ findFault(const cl::Context &callers, const cl::Device &device,
     sizes = {{size.m - 1, size.n - 3, size.k - 5, size.batch}};
     GEMM_TRY_ASSIGN(padder, Padder::build(context, device, type));
   } else if (copiesLines(config, type)) {
-    sizes.push_back({size.m - 8, size.n - 8, size.k - 8, size.batch});
+    // Each operand in turn gets lines that start in mid-sector.
+    for (const OperandAccess &access : accessesOf(config, type))
+      sizes.emplace_back(size)[access.contiguous] -= access.width;
   }
   for (const Size &each : sizes) {
     KnownAnswer trial(type, each);

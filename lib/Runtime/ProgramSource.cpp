@@ -92,22 +92,6 @@ std::string macrosOf(const KernelConfig &config, const ProblemType &type,
   return text;
 }
 
-/// 0 leaves the choice to the compiler.
-int registerCapOf(const KernelConfig &config, const ProblemType &type) {
-  if (config.family() != Family::Wgmma)
-    return config.has("registers") ? config.get("registers") : 0;
-  // Each quarter of a compute unit has 512 registers for each lane of a warp.
-  auto shareOf = [&](int residents) {
-    int64_t warps = workGroupSizeOf(config, type) / 32 * residents;
-    return std::min<int>(255, 512 / divideUp(warps, 4) / 8 * 8);
-  };
-  // Sums cannot be spilled. If they leave too little, residents take turns.
-  constexpr int kOtherRegisters = 32;
-  int sums = config.tileM() * config.tileN() / (128 * config.get("warpgroups"));
-  return std::clamp(sums + kOtherRegisters, shareOf(config.get("residents")),
-                    shareOf(1));
-}
-
 } // namespace
 
 ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,

@@ -107,6 +107,17 @@ TEST(ProgramSource, ResidentsLeaveRoomForTheSums) {
         << name;
 }
 
+TEST(Geometry, LineCopiesTakeNeitherTheCacheNorAResident) {
+  for (auto [name, copies] : {std::pair("wgmma_128x128x64_wg2_st6", true),
+                              {"wgmma_128x128x64_wg2_st7", false},
+                              {"wgmma_64x16x64_st8_re2", true},
+                              {"wgmma_128x128x64_wg2_st3_re2", false}})
+    EXPECT_EQ(
+        copiesLines(*KernelConfig::parse(name), *parseProblemType("f16_NN")),
+        copies)
+        << name;
+}
+
 TEST(LaunchPlanner, PairsShareOnlyALastRoundThatLeavesHalfTheDeviceIdle) {
   ProblemType type = *parseProblemType("f16_NN");
   LaunchPlanner planner(*KernelConfig::parse("wgmma_64x32x64_sk2_f1"), type,
