@@ -49,7 +49,7 @@ INLINE void copyStep(uint buffer, Share *share, Side side, bool throughCache) {
 INLINE void copySteps(Ring *ring, Share share, Side side, uint depth,
                       bool throughCache) {
   _Pragma("unroll 1") for (uint k = 0; k < depth; k += TILE_K) {
-    awaitPhase(emptied(*ring), ring->parity ^ 1);
+    awaitRoom(*ring);
     copyStep(bufferOf(*ring) + side.start, &share, side, throughCache);
     arriveAfterCopies(filled(*ring));
     advance(ring);

@@ -60,7 +60,7 @@ INLINE void copyBoxes(Ring *ring, Operand operand, Work work, uint lane,
   uint batch = operand.layout.batchStride ? work.batch : 0;
   _Pragma("unroll 1") for (uint k = work.k; k < work.k + work.depth;
                            k += TILE_K) {
-    awaitPhase(emptied(*ring), ring->parity ^ 1);
+    awaitRoom(*ring);
     arriveExpecting(filled(*ring), lanes * LANE_BYTES);
     UNROLL for (int i = 0; i < boxes * BOX_LINE; i += BOX_LINE) {
       Corner corner = {side.alongK ? k : lane + i, side.alongK ? lane : k,
@@ -81,14 +81,13 @@ INLINE void produce(Ring ring, Problem problem, Work work, Operand operand,
     acquireMap(operand.map);
   }
   for (uint index = get_group_id(0); index < workCount(problem);
-       work = workAt(problem, index += get_num_groups(0))) {
-    uint lane = side.isA ? work.row : work.column;
+       index += get_num_groups(0), work = workAt(problem, index)) {
     if (isMapped(operand))
-      copyBoxes(&ring, operand, work, lane, side);
+      copyBoxes(&ring, operand, work, side.isA ? work.row : work.column, side);
     else
       copyLines(&ring,
-                panelOf(operand.matrix, operand.layout, side.alongK, work, lane,
-                        side.isA ? work.rows : work.columns),
+                side.isA ? panelOfA(operand.matrix, problem, work)
+                         : panelOfB(operand.matrix, problem, work),
                 work.depth, side);
   }
   if (!isMapped(operand))

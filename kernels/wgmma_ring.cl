@@ -42,6 +42,9 @@ INLINE void advance(Ring *ring) {
   }
 }
 
+// Waits until the stage has been read, in the lap before this one.
+INLINE void awaitRoom(Ring ring) { awaitPhase(emptied(ring), ring.parity ^ 1); }
+
 // One warp calls this.
 INLINE void initRing(Ring ring, uint arrivalsToFill) {
   ring.stage = laneOfWarp();

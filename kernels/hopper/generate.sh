@@ -11,5 +11,6 @@ trap 'rm "$sizes"' EXIT
 ./sizes.py f{16,32,64}_{N,T}{N,T} >"$sizes"
 gemm-select build results.csv.gz --prior prior.csv.gz --workload "$sizes" \
   --max-leaves 48 --rules-only -o rules.mlir
+# The workload would outweigh the rules, and sizes.py can print it again.
 sed -i '/gemm.workload {/,/}/d' rules.mlir
 gemm-translate --emit-c rules.mlir -o selectors.h

@@ -7,6 +7,7 @@
 #include "gemm/Support/Text.h"
 
 #include <cmath>
+#include <set>
 
 namespace gemm {
 
@@ -93,15 +94,18 @@ findFault(const cl::Context &callers, const cl::Device &device,
   GEMM_TRY(checkCl(status, "create a queue"));
   GEMM_TRY_ASSIGN(Kernel kernel, Kernel::build(context, device, type, config));
   Size size = smallSizeFor(config, type);
-  std::vector<Size> sizes{size};
+  std::set<Size> sizes{size};
   std::unique_ptr<Padder> padder;
   if (isPadded) {
     sizes = {{size.m - 1, size.n - 3, size.k - 5, size.batch}};
     GEMM_TRY_ASSIGN(padder, Padder::build(context, device, type));
   } else if (copiesLines(config, type)) {
     // Each operand in turn gets lines that start in mid-sector.
-    for (const OperandAccess &access : accessesOf(config, type))
-      sizes.emplace_back(size)[access.contiguous] -= access.width;
+    for (const OperandAccess &access : accessesOf(config, type)) {
+      Size shortened = size;
+      shortened[access.contiguous] -= access.width;
+      sizes.insert(shortened);
+    }
   }
   for (const Size &each : sizes) {
     KnownAnswer trial(type, each);
