@@ -48,7 +48,8 @@ INLINE void awaitPhase(uint barrier, uint parity) {
 // A tensor map tells the copy engine a matrix's place and shape. The host never
 // learns a buffer's address, so each work-group writes its own maps.
 #define MAP_BYTES 128
-// Copies move boxes of lines of this many elements: 128 bytes, swizzled.
+// Copies move boxes of lines. Each line gets 128 bytes of local memory,
+// swizzled, and so holds at most this many elements.
 #define BOX_LINE 64
 
 #define SET_FIELD(map, field, operands, value)                                 \
@@ -63,11 +64,11 @@ INLINE void awaitPhase(uint barrier, uint parity) {
   SET_FIELD(map, "box_dim" B32, #index ", %1", "r"(box));                      \
   SET_FIELD(map, "element_stride" B32, #index ", %1", "r"(1))
 
-// A batch of matrices as they lie in memory, and the lines of a box.
+// A batch of matrices as they lie in memory, and the shape of a box.
 typedef struct {
   const global element *matrix;
   Layout layout;
-  uint lineLength, lines, batch, boxLines;
+  uint lineLength, lines, batch, boxLength, boxLines;
 } Tensor;
 
 // `map` starts as zeros.
@@ -82,7 +83,7 @@ INLINE void describeTensor(uint map, Tensor tensor) {
   SET_FIELD(map, "rank" B32, "%1", "n"(2));         // Three dimensions.
   SET_FIELD(map, "elemtype" B32, "%1", "n"(1));     // Any 16 bits.
   SET_FIELD(map, "swizzle_mode" B32, "%1", "n"(3)); // Within 128 bytes.
-  SET_DIMENSION(map, 0, tensor.lineLength, BOX_LINE);
+  SET_DIMENSION(map, 0, tensor.lineLength, tensor.boxLength);
   SET_DIMENSION(map, 1, tensor.lines, tensor.boxLines);
   SET_DIMENSION(map, 2, batch, 1);
   SET_FIELD(map, "global_stride" B64, "0, %1", "l"(layout.leadingDim * 2));

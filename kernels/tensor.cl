@@ -3,6 +3,8 @@
 // Both leave their sums in blocks of 16 x 8, four to a thread of a warp:
 //
 //   sum[i] is at row  lane / 4 + 8 * (i / 2),  column  2 * (lane % 4) + i % 2
+//
+// If SWAPPED, rows and columns change places.
 
 #if TYPE_BF16
 #define PTX_TYPE "bf16"
@@ -24,11 +26,17 @@ INLINE uint sharedAddress(const local void *pointer) {
                : "memory")
 
 INLINE uint laneOfWarp(void) { return (uint)get_local_id(0) % 32; }
-INLINE uint rowInBlock(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
-INLINE uint columnInBlock(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
+INLINE uint leftLaneOf(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
+INLINE uint rightLaneOf(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
+INLINE uint rowInBlock(int i) {
+  return SWAPPED ? rightLaneOf(i) : leftLaneOf(i);
+}
+INLINE uint columnInBlock(int i) {
+  return SWAPPED ? leftLaneOf(i) : rightLaneOf(i);
+}
 
 // Whether the sums that reach `emitBlocks` cover only a part of k.
-#define PARTIAL (SPLIT && !PAIRED)
+#define PARTIAL (SPLIT && PARTNERS == 1)
 
 INLINE void emitBlock(Output out, uint row, uint column, const real *sum) {
   UNROLL for (int i = 0; i < 4; ++i)
@@ -52,25 +60,29 @@ INLINE bool replacesC(Output out) { return !PARTIAL && out.beta == 0; }
 
 // Whether `storeBlock` may stand in for `emitBlock` throughout this tile.
 INLINE bool allowsWideStores(Output out) {
-  return sizeof(element) == 2 && replacesC(out) && out.rows % 4 == 0 &&
-         isAligned(out, 4);
+  return !SWAPPED && sizeof(element) == 2 && replacesC(out) &&
+         out.rows % 4 == 0 && isAligned(out, 4);
 }
 
-// Rounds two neighbours in a row, and trades them across the warp for two
-// neighbours in a column.
-INLINE uint packTransposed(float left, float right) {
+// Rounds a thread's two neighbouring sums.
+INLINE uint packPair(Output out, const real *sum) {
   uint pair;
   asm("cvt.rn." PTX_TYPE "x2.f32 %0, %2, %1;"
       : "=r"(pair)
-      : "f"(left), "f"(right));
+      : "f"((float)(out.alpha * sum[0])), "f"((float)(out.alpha * sum[1])));
+  return pair;
+}
+
+// Trades neighbours in a row across the warp, for neighbours in a column.
+INLINE uint transposePair(uint pair) {
   asm volatile("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(pair));
   return pair;
 }
 
 // Four threads write each column's 16 rows as one whole 32-byte sector.
 INLINE void storeBlock(Output out, uint row, uint column, const real *sum) {
-  uint upper = packTransposed(out.alpha * sum[0], out.alpha * sum[1]);
-  uint lower = packTransposed(out.alpha * sum[2], out.alpha * sum[3]);
+  uint upper = transposePair(packPair(out, sum));
+  uint lower = transposePair(packPair(out, sum + 2));
   uint lane = laneOfWarp();
   bool takesLower = lane % 2;
   uint traded = takesLower ? upper : lower;
@@ -78,12 +90,12 @@ INLINE void storeBlock(Output out, uint row, uint column, const real *sum) {
   row += lane % 2 * 8 + (lane & 2) * 2;
   column += lane / 4;
   // A branch here would keep one block's shuffles from overlapping the next's.
-  asm volatile("{ .reg .pred inside; setp.ne.u32 inside, %3, 0;"
-               "  @inside st.global.v2.b32 [%0], {%1, %2}; }" ::"l"(
+  asm volatile("{ .reg .pred inside; setp.ne.u32 inside, %1, 0;"
+               "  @inside st.global.v2.b32 [%0], {%2, %3}; }" ::"l"(
                    out.origin + column * out.leadingDim + row),
+               "r"((uint)(row < out.rows & column < out.columns)),
                "r"(takesLower ? traded : upper),
-               "r"(takesLower ? lower : traded),
-               "r"((uint)(row < out.rows & column < out.columns)));
+               "r"(takesLower ? lower : traded));
 }
 
 // Delivers a warp's `down` x `across` blocks, which are `rowStep` rows apart.

@@ -6,10 +6,11 @@
 typedef struct {
   const global element *matrix;
   Layout layout;
-  // All of its lanes, and those that one box of the copy engine holds.
-  uint lanes, boxLanes;
-  // Null where work-items copy it, and not the copy engine.
-  global uchar *map;
+  // All of its lanes, and those that the copy engine brings for a tile.
+  uint lanes, tileLanes;
+  // One for whole boxes and one for a narrow box. Null where work-items copy
+  // the operand, and not the copy engine.
+  global uchar *maps;
 } Operand;
 
 typedef struct {
@@ -26,47 +27,64 @@ INLINE Operands operandsOf(Problem problem, const global element *a,
     byLinesA = TILE_M > TILE_N;
     byLinesB = !byLinesA;
   }
-  // Lines outside a matrix are slow to copy, so a box is no larger than it must
-  // be. The stale lanes beyond it reach only sums that are never stored.
-  Operands operands = {{a, problem.a, problem.m, min(problem.m, (uint)TILE_M),
-                        byLinesA ? 0 : maps},
-                       {b, problem.b, problem.n, columnsPerTile(problem),
-                        byLinesB ? 0 : maps + MAP_BYTES}};
+  // The stale lanes beyond a tile's reach only sums that are never stored.
+  Operands operands = {
+      {a, problem.a, problem.m, rowsPerTile(problem), byLinesA ? 0 : maps},
+      {b, problem.b, problem.n, columnsPerTile(problem),
+       byLinesB ? 0 : maps + 2 * MAP_BYTES}};
   return operands;
 }
 
-INLINE bool isMapped(Operand operand) { return !LINE_COPIES || operand.map; }
+INLINE bool isMapped(Operand operand) { return !LINE_COPIES || operand.maps; }
 
 // How many arrivals say that a step of it has come.
 INLINE uint arrivalsOf(Operand operand) {
   return isMapped(operand) ? 1 : SIDE_ITEMS;
 }
 
-INLINE Tensor tensorOf(Operand operand, Problem problem, Side side) {
+// A step of a tile is one box, if its lines run along k. If not, it is a box
+// for each 64 lanes, and a narrow one for the rest.
+INLINE uint wholeBoxesOf(Operand operand, Side side) {
+  return side.alongK ? 1 : operand.tileLanes / BOX_LINE;
+}
+INLINE uint narrowLanesOf(Operand operand, Side side) {
+  return side.alongK ? 0 : operand.tileLanes % BOX_LINE;
+}
+
+// A whole warp writes one of the operand's maps, if it is needed.
+INLINE void prepareMap(Operand operand, Problem problem, Side side,
+                       bool isNarrow, local uint *draft) {
+  uint narrowLanes = narrowLanesOf(operand, side);
+  if (!isMapped(operand) || (isNarrow && narrowLanes == 0))
+    return;
   Tensor tensor = {operand.matrix,
                    operand.layout,
                    side.alongK ? problem.k : operand.lanes,
                    side.alongK ? operand.lanes : problem.k,
                    problem.batch,
-                   side.alongK ? operand.boxLanes : TILE_K};
-  return tensor;
+                   isNarrow ? narrowLanes : BOX_LINE,
+                   side.alongK ? operand.tileLanes : TILE_K};
+  writeMap(operand.maps + isNarrow * MAP_BYTES, draft, tensor);
 }
 
 // One work-item has the copy engine bring the steps from `lane` on.
 INLINE void copyBoxes(Ring *ring, Operand operand, Work work, uint lane,
                       Side side) {
-  const int boxes = side.alongK ? 1 : CEIL_DIV(side.tileLanes, BOX_LINE);
-  uint lanes = side.alongK ? operand.boxLanes : boxes * BOX_LINE;
+  const int mostBoxes = side.alongK ? 1 : CEIL_DIV(side.tileLanes, BOX_LINE);
+  uint wholeBoxes = wholeBoxesOf(operand, side);
+  uint boxes = wholeBoxes + (narrowLanesOf(operand, side) > 0);
   uint batch = operand.layout.batchStride ? work.batch : 0;
   _Pragma("unroll 1") for (uint k = work.k; k < work.k + work.depth;
                            k += TILE_K) {
     awaitRoom(*ring);
-    arriveExpecting(filled(*ring), lanes * LANE_BYTES);
-    UNROLL for (int i = 0; i < boxes * BOX_LINE; i += BOX_LINE) {
-      Corner corner = {side.alongK ? k : lane + i, side.alongK ? lane : k,
-                       batch};
-      loadBox(bufferOf(*ring) + side.start + i * LANE_BYTES, operand.map,
-              corner, filled(*ring));
+    arriveExpecting(filled(*ring), operand.tileLanes * LANE_BYTES);
+    UNROLL for (int box = 0; box < mostBoxes; ++box) {
+      Corner corner = {side.alongK ? k : lane + box * BOX_LINE,
+                       side.alongK ? lane : k, batch};
+      if (box < boxes)
+        loadBox(bufferOf(*ring) + side.start + box * BOX_LINE * LANE_BYTES,
+                operand.maps + (box >= wholeBoxes) * MAP_BYTES, corner,
+                filled(*ring));
     }
     advance(ring);
   }
@@ -78,7 +96,9 @@ INLINE void produce(Ring ring, Problem problem, Work work, Operand operand,
   if (isMapped(operand)) {
     if (get_local_id(0) % SIDE_ITEMS != 0)
       return;
-    acquireMap(operand.map);
+    acquireMap(operand.maps);
+    if (narrowLanesOf(operand, side) > 0)
+      acquireMap(operand.maps + MAP_BYTES);
   }
   for (uint index = get_group_id(0); index < workCount(problem);
        index += get_num_groups(0), work = workAt(problem, index)) {

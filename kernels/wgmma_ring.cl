@@ -7,10 +7,11 @@
 
 // Either way round, 64 lanes of a step take 64 lines of 128 bytes.
 #define LANE_BYTES (TILE_K * 2)
-#define BYTES_A (TILE_M * LANE_BYTES)
-// A transposed B comes in whole boxes.
-#define LANES_B (B_ALONG_K ? TILE_N : CEIL_DIV(TILE_N, BOX_LINE) * BOX_LINE)
-#define STAGE_BYTES ((TILE_M + LANES_B) * LANE_BYTES)
+// Neighbouring lanes come in whole boxes.
+#define BYTES_OF(lanes, alongK)                                                \
+  (((alongK) ? (lanes) : CEIL_DIV(lanes, BOX_LINE) * BOX_LINE) * LANE_BYTES)
+#define BYTES_A BYTES_OF(TILE_M, A_ALONG_K)
+#define STAGE_BYTES (BYTES_A + BYTES_OF(TILE_N, B_ALONG_K))
 // The swizzle repeats every eight lines, and buffers must start with it.
 #define SWIZZLE_BYTES 1024
 
@@ -56,7 +57,7 @@ INLINE void initRing(Ring ring, uint arrivalsToFill) {
 }
 
 // A whole warpgroup says that it is done with a stage.
-INLINE void release(uint emptied) {
+INLINE void release(Ring ring) {
   if (get_local_id(0) % 128 == 0)
-    arrive(emptied);
+    arrive(emptied(ring));
 }

@@ -113,46 +113,56 @@ Seeds doubleMmaSeeds() {
   };
 }
 
-/// Many widths, since a tile's overhang costs as much as real work. Each has
-/// the most stages that leave room to copy lines.
+/// Many widths and heights, since a tile's overhang costs as much as real work.
+/// Each has the most stages that leave room to copy lines.
 Seeds wgmmaSeeds() {
   return {
-      {"wgmma_128x256x64_wg2", {1, 2, 4}},
-      {"wgmma_128x128x64_wg2_st6", {1, 2, 3, 4, 16}},
+      {"wgmma_128x256x64_wg2", {1, 2}},
+      {"wgmma_128x128x64_wg2_st6", {1, 2, 3, 4, 8, 16}},
       {"wgmma_64x8x64_st16", {1, 2, 8}},
       {"wgmma_64x64x64_st12", {1, 2, 4, 8}},
       {"wgmma_64x32x64_st16", {1, 2, 4, 8}},
-      {"wgmma_192x128x64_wg3", {1, 2}},
-      {"wgmma_64x128x64_st8", {1, 2, 4}},
+      {"wgmma_192x128x64_wg3", {1, 2, 4}},
+      {"wgmma_64x128x64_st8", {1, 3, 8}},
       {"wgmma_128x192x64_wg2", {1, 2}},
       {"wgmma_64x16x64_st16", {1, 2}},
-      {"wgmma_64x96x64_st9", {1, 2}},
-      {"wgmma_128x144x64_wg2_st5", {1, 2}},
-      {"wgmma_128x64x64_wg2_st8", {1, 2, 4}},
+      {"wgmma_64x96x64_st9", {1, 2, 4}},
+      {"wgmma_128x144x64_wg2_st5"},
+      {"wgmma_128x64x64_wg2_st8", {1, 4}},
       {"wgmma_192x192x64_wg3", {1, 2}},
-      {"wgmma_256x128x64_wg2", {1, 2}},
-      {"wgmma_128x160x64_wg2_st5", {1, 2}},
+      {"wgmma_128x160x64_wg2_st5", {1, 2, 3}},
       {"wgmma_128x176x64_wg2_st5"},
       {"wgmma_128x208x64_wg2"},
-      {"wgmma_128x96x64_wg2_st6", {1, 2}},
+      {"wgmma_128x96x64_wg2_st6", {1, 2, 3, 4}},
       {"wgmma_128x112x64_wg2_st6"},
-      {"wgmma_128x80x64_wg2_st7", {1, 2}},
+      {"wgmma_128x80x64_wg2_st7"},
       {"wgmma_64x16x64_st8_re2", {1, 4}},
       {"wgmma_64x48x64_st13"},
       {"wgmma_64x80x64_st10"},
       {"wgmma_64x112x64_st8"},
       {"wgmma_64x160x64_st6"},
-      {"wgmma_192x64x64_wg3_st6"},
-      {"wgmma_192x96x64_wg3_st5"},
-      {"wgmma_192x112x64_wg3_st5"},
-      {"wgmma_192x160x64_wg3"},
+      {"wgmma_192x160x64_wg3", {1, 2}},
       {"wgmma_128x224x64_wg2"},
+      // The warpgroups of these share out the columns.
+      {"wgmma_224x128x64_wg2"},
+      {"wgmma_192x128x64_wg2"},
+      {"wgmma_160x128x64_wg2_st5"},
+      {"wgmma_144x128x64_wg2_st5", {1, 2}},
+      {"wgmma_112x128x64_wg2_st6"},
+      {"wgmma_96x128x64_wg2_st6", {1, 2, 3}},
+      {"wgmma_176x192x64_wg3"},
+      {"wgmma_160x64x64_st6"},
+      {"wgmma_112x64x64_st8"},
+      {"wgmma_96x64x64_st9"},
+      {"wgmma_80x64x64_st10"},
+      {"wgmma_48x64x64_st13"},
       // These leave no such room. But they read the least, so the copy engine
       // keeps up on any lines.
-      {"wgmma_256x192x64_wg2", {1, 2}},
+      {"wgmma_256x192x64_wg2"},
       {"wgmma_256x160x64_wg2"},
-      {"wgmma_256x144x64_wg2", {1, 2}},
-      {"wgmma_256x176x64_wg2"},
+      {"wgmma_176x256x64_wg2"},
+      {"wgmma_160x256x64_wg2"},
+      {"wgmma_144x256x64_wg2"},
   };
 }
 

@@ -37,9 +37,12 @@ int64_t mmaStageBytes(const KernelConfig &config, const ProblemType &type) {
 }
 
 int64_t ringBytesOf(const KernelConfig &config, const ProblemType &type) {
-  // A transposed B comes in whole boxes.
-  int64_t box = type.transB == Transpose::N ? 1 : 64;
-  int64_t lanes = config.tileM() + divideUp(config.tileN(), box) * box;
+  int64_t lanes = 0;
+  for (const OperandAccess &access : accessesOf(config, type)) {
+    // Neighbouring lanes come in whole boxes.
+    int64_t box = access.alongK() ? 1 : 64;
+    lanes += divideUp(access.tileLanes, box) * box;
+  }
   return config.get("stages") * lanes * config.tileK() * bytesOf(type.input);
 }
 
@@ -71,7 +74,7 @@ std::array<OperandAccess, 2> accessesOf(const KernelConfig &config,
 bool borrowsRegisters(const KernelConfig &config) {
   // Each thread's sums must leave some of its share of the registers free.
   int warpgroups = config.get("warpgroups");
-  return config.tileM() / warpgroups * config.tileN() >
+  return config.tileM() * config.tileN() / warpgroups >
          64 * std::min(256, 384 - 64 * warpgroups);
 }
 
@@ -88,9 +91,23 @@ bool copiesLines(const KernelConfig &config, const ProblemType &type) {
           fewestRegistersOf(config) <= registerShareOf(workItems));
 }
 
-bool isPaired(const KernelConfig &config) {
-  return config.family() == Family::Wgmma && config.splitK() == 2 &&
-         config.get("fused");
+bool isSwapped(const KernelConfig &config) {
+  return config.family() == Family::Wgmma &&
+         config.tileM() % (64 * config.get("warpgroups")) != 0;
+}
+
+int wgmmaWidthOf(const KernelConfig &config) {
+  return isSwapped(config) ? config.tileM() : config.tileN();
+}
+
+int partnersOf(const KernelConfig &config) {
+  // Partners wait for each other, and those of two tiles start by turns. The
+  // smallest part of a Hopper GPU that can be lent out has 16 compute units.
+  constexpr int kMostPartners = 8;
+  return config.family() == Family::Wgmma && config.get("fused") &&
+                 config.splitK() <= kMostPartners
+             ? config.splitK()
+             : 1;
 }
 
 int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type) {

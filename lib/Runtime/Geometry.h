@@ -30,8 +30,14 @@ bool borrowsRegisters(const KernelConfig &config);
 /// Whether a wgmma kernel has work-items to copy an operand whose lines do not
 /// all start on 32 bytes.
 bool copiesLines(const KernelConfig &config, const ProblemType &type);
-/// Whether it is a wgmma kernel with a fused split of 2.
-bool isPaired(const KernelConfig &config);
+/// Whether it is a wgmma kernel whose warpgroups share out the tile's columns,
+/// since its rows do not come to a multiple of 64 for each.
+bool isSwapped(const KernelConfig &config);
+/// The side of the tile that a wgmma kernel's warpgroups do not share out.
+int wgmmaWidthOf(const KernelConfig &config);
+/// How many work-groups trade their sums for a tile: those of a small fused
+/// split in the wgmma family, and else 1.
+int partnersOf(const KernelConfig &config);
 
 int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type);
 /// That of split-k's second launch.

@@ -120,8 +120,11 @@ Status checkWgmma(const KernelConfig &config, const ProblemType &type,
   if (config.tileK() != 64)
     return Error{"tile_k must be 64 in the wgmma family"};
   int warpgroups = config.get("warpgroups");
-  GEMM_TRY(requireMultiple("tile_m", config.tileM(), "64 * warpgroups",
-                           64 * warpgroups));
+  if (isSwapped(config) && config.tileN() % (64 * warpgroups) != 0)
+    return Error{
+        concat("tile_m or tile_n must be a multiple of 64 * warpgroups (",
+               64 * warpgroups, ")")};
+  GEMM_TRY(requireMultiple(config, "tile_m", 8));
   GEMM_TRY(requireMultiple(config, "tile_n", 8));
   GEMM_TRY(requireAtMost("tile_m", config.tileM(), 256));
   GEMM_TRY(requireAtMost("tile_n", config.tileN(), 256));

@@ -80,6 +80,24 @@ static Size smallSizeFor(const KernelConfig &config, const ProblemType &type) {
   return config.requirement(type).holds(size) ? size : Size{16, 16, size.k};
 }
 
+/// The wgmma family shares a matrix evenly among its tiles, and has several
+/// ways to copy and to deliver them.
+static std::set<Size> wgmmaSizesFor(const KernelConfig &config,
+                                    const ProblemType &type) {
+  Size whole = smallSizeFor(config, type);
+  whole.m = 2 * int64_t{config.tileM()};
+  whole.n = 2 * int64_t{config.tileN()};
+  // A single step is not split.
+  std::set<Size> sizes{whole, {whole.m, whole.n, config.tileK()}};
+  // Each operand in turn gets an edge, and lines that start in mid-sector.
+  for (const OperandAccess &access : accessesOf(config, type)) {
+    Size shortened = whole;
+    shortened[access.contiguous] -= access.width;
+    sizes.insert(shortened);
+  }
+  return sizes;
+}
+
 /// What is wrong with the result; empty if nothing is.
 static Result<std::string>
 findFault(const cl::Context &callers, const cl::Device &device,
@@ -99,13 +117,8 @@ findFault(const cl::Context &callers, const cl::Device &device,
   if (isPadded) {
     sizes = {{size.m - 1, size.n - 3, size.k - 5, size.batch}};
     GEMM_TRY_ASSIGN(padder, Padder::build(context, device, type));
-  } else if (copiesLines(config, type)) {
-    // Each operand in turn gets lines that start in mid-sector.
-    for (const OperandAccess &access : accessesOf(config, type)) {
-      Size shortened = size;
-      shortened[access.contiguous] -= access.width;
-      sizes.insert(shortened);
-    }
+  } else if (config.family() == Family::Wgmma) {
+    sizes = wgmmaSizesFor(config, type);
   }
   for (const Size &each : sizes) {
     KnownAnswer trial(type, each);

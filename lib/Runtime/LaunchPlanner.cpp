@@ -7,7 +7,7 @@ namespace gemm {
 LaunchPlanner::LaunchPlanner(const KernelConfig &config,
                              const ProblemType &type, const DeviceInfo &device)
     : config(config), isFused(config.get("fused")),
-      isPaired(gemm::isPaired(config)), sumBytes(bytesOf(type.compute)),
+      partners(partnersOf(config)), sumBytes(bytesOf(type.compute)),
       groupSize(workGroupSizeOf(config, type)),
       reduceGroupSize(reduceGroupSizeOn(device)) {
   if (config.has("residents"))
@@ -18,12 +18,24 @@ size_t LaunchPlanner::tilesOf(const Size &size) const {
   return divideUp(size.m, config.tileM()) * divideUp(size.n, config.tileN());
 }
 
-int LaunchPlanner::splitFor(const Size &size) const {
-  if (!isPaired)
-    return config.splitK();
-  // Pairs share the tiles of the last round, if there are enough to go round.
-  size_t lastRound = tilesOf(size) * size.batch % residentGroups;
-  return lastRound > 0 && 2 * lastRound <= residentGroups ? 2 : 1;
+size_t LaunchPlanner::tilesOfLastRound(const Size &size) const {
+  return tilesOf(size) * size.batch % (residentGroups / partners * partners);
+}
+
+int64_t LaunchPlanner::stepsOf(const Size &size) const {
+  return std::max<int64_t>(1, divideUp(size.k, config.tileK()));
+}
+
+int64_t LaunchPlanner::partsOf(const Size &size) const {
+  int64_t steps = stepsOf(size);
+  if (partners == 1)
+    return divideUp(steps, divideUp(steps, config.splitK()));
+  size_t teams = residentGroups / partners;
+  if (teams == 0 || steps < partners)
+    return 1;
+  // The parts must take fewer short rounds than make up a whole one.
+  int64_t rounds = divideUp(tilesOfLastRound(size), teams);
+  return rounds > 0 && rounds < partners ? partners : 1;
 }
 
 ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
@@ -32,8 +44,7 @@ ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
     return ProblemArgument::Layout{matrix.offset, matrix.leadingDim,
                                    size.batch > 1 ? matrix.batchStride : 0};
   };
-  int64_t steps = std::max<int64_t>(1, divideUp(size.k, config.tileK()));
-  int64_t partSteps = divideUp(steps, splitFor(size));
+  int64_t parts = partsOf(size), partSteps = divideUp(stepsOf(size), parts);
   return {layoutOf(call.a),
           layoutOf(call.b),
           layoutOf(call.c),
@@ -41,25 +52,36 @@ ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
           cl_uint(size.n),
           cl_uint(size.k),
           cl_uint(size.batch),
-          cl_uint(divideUp(steps, partSteps)),
+          cl_uint(parts),
           cl_uint(partSteps * config.tileK())};
 }
 
 Scratch LaunchPlanner::scratchFor(const Size &size) const {
-  // Each work-group of the wgmma family has a tensor map for A and for B.
-  constexpr int64_t kTensorMapBytes = 2 * 128;
+  // Each work-group of the wgmma family has two tensor maps for A and for B.
+  constexpr int64_t kTensorMapBytes = 4 * 128;
   int64_t splitTiles =
-      splitFor(size) > 1 ? int64_t(tilesOf(size)) * size.batch : 0;
-  return {.sums = splitTiles * config.splitK() * config.tileM() *
-                  config.tileN() * sumBytes,
+      config.splitK() > 1 ? int64_t(tilesOf(size)) * size.batch : 0;
+  int64_t partSums = int64_t{config.tileM()} * config.tileN();
+  if (partners > 1) {
+    splitTiles = partsOf(size) > 1 ? int64_t(tilesOfLastRound(size)) : 0;
+    // Each partner posts all shares but its own, in whole blocks of 8 lanes.
+    int64_t width = wgmmaWidthOf(config);
+    int64_t shareWidth = divideUp(width / 8, partners) * 8;
+    partSums = partSums / width * shareWidth * (partners - 1);
+  }
+  return {.sums = splitTiles * config.splitK() * partSums * sumBytes,
           .counters = isFused ? splitTiles * int64_t{sizeof(cl_uint)} : 0,
           .tensorMaps = int64_t(residentGroups) * kTensorMapBytes};
 }
 
 Grid LaunchPlanner::gridOf(const Size &size, size_t parts) const {
   size_t tiles = tilesOf(size), batch = size.batch;
-  if (residentGroups)
-    return {groupSize, {std::min(residentGroups, tiles * parts * batch), 1, 1}};
+  if (residentGroups) {
+    // Partners must start in the same round.
+    size_t team = partners > 1 ? parts : 1;
+    size_t groups = residentGroups / team * team;
+    return {groupSize, {std::min(groups, tiles * parts * batch), 1, 1}};
+  }
   return {groupSize, {tiles, parts, batch}};
 }
 

@@ -39,11 +39,14 @@ public:
 private:
   /// Of one matrix.
   size_t tilesOf(const Size &size) const;
-  int splitFor(const Size &size) const;
+  /// Those that partners would split.
+  size_t tilesOfLastRound(const Size &size) const;
+  int64_t stepsOf(const Size &size) const;
+  int64_t partsOf(const Size &size) const;
 
   KernelConfig config;
-  bool isFused, isPaired;
-  int sumBytes;
+  bool isFused;
+  int partners, sumBytes;
   size_t groupSize, reduceGroupSize;
   /// The most work-groups of a family whose groups take tile after tile, or 0.
   size_t residentGroups = 0;

@@ -34,8 +34,10 @@ std::vector<std::string_view> filesOf(const KernelConfig &config,
     return {"staging", "tensor", "mma_staging",
             bytesOf(type.input) == 2 ? "mma_halves" : "mma_doubles", "mma"};
   case Family::Wgmma:
-    return {"tensor",      "hopper",         "wgmma_schedule", "wgmma_ring",
-            "wgmma_lines", "wgmma_producer", "wgmma_pairs",    "wgmma"};
+    return {"tensor",         "hopper",         "wgmma_schedule",
+            "wgmma_ring",     "wgmma_lines",    "wgmma_producer",
+            "wgmma_multiply", "wgmma_exchange", "wgmma_stores",
+            "wgmma"};
   }
   return {};
 }
@@ -78,7 +80,8 @@ std::string macrosOf(const KernelConfig &config, const ProblemType &type,
                      define("threads", workGroupSizeOf(config, type)) +
                      define("reduce_threads", reduceGroupSizeOn(device)) +
                      define("split", int(config.splitK() > 1)) +
-                     define("paired", int(isPaired(config)));
+                     define("partners", partnersOf(config)) +
+                     define("swapped", int(isSwapped(config)));
   for (const KernelParameter &parameter : parametersOf(config.family()))
     if (parameter.name != "split_k" && parameter.name != "residents")
       text += define(parameter.name, config.get(parameter.name));
@@ -88,7 +91,8 @@ std::string macrosOf(const KernelConfig &config, const ProblemType &type,
   if (config.family() == Family::Wgmma)
     text += define("borrows_registers", int(borrowsRegisters(config))) +
             define("line_copies", int(copiesLines(config, type))) +
-            wgmmaOperandLists(config.tileN() / 2);
+            define("width", wgmmaWidthOf(config)) +
+            wgmmaOperandLists(wgmmaWidthOf(config) / 2);
   return text;
 }
 
@@ -97,7 +101,9 @@ std::string macrosOf(const KernelConfig &config, const ProblemType &type,
 ProgramSource sourceOf(const KernelConfig &config, const ProblemType &type,
                        const DeviceInfo &device) {
   ProgramSource source{macrosOf(config, type, device), "-cl-std=CL1.2 -w"};
-  for (std::string_view name : {"elements", "problem", "output"})
+  const char *locator =
+      config.family() == Family::Wgmma ? "wgmma_tiles" : "schedule";
+  for (std::string_view name : {"elements", "problem", locator, "output"})
     source.text += include(name);
   for (std::string_view name : filesOf(config, type))
     source.text += include(name);
@@ -135,13 +141,14 @@ std::string kernelSourceHashOn(const DeviceInfo &device) {
   if (device.nvidiaArch >= 80)
     return kernelSourceHash();
   std::string portable;
-  for (std::string_view name : {"elements", "output", "problem", "registers",
-                                "skinny", "staging", "tiled", "unstaged"})
+  for (std::string_view name :
+       {"elements", "output", "problem", "registers", "schedule", "skinny",
+        "staging", "tiled", "unstaged"})
     portable += textOf(name);
   // This text gives the same kernels as release 1's, whose hash was of all the
   // files. Results that were measured then can thus be added to.
   std::string hash = fingerprintOf(portable);
-  return hash == "c5c285f3863ba707" ? "83359f2592e2119b" : hash;
+  return hash == "d95f2aa53d261f96" ? "83359f2592e2119b" : hash;
 }
 
 } // namespace gemm

@@ -102,6 +102,12 @@ TEST(KernelConfig, ExplainsWhatTensorCoresCannotDo) {
   EXPECT_MENTIONS(complaintAbout("mma_64x64x32_la3", "f16"), "1, 2, 4");
   // A transposed B takes whole boxes of 64 columns.
   EXPECT_EQ(complaintAbout("wgmma_128x144x64_wg2_st6", "f16_TN"), "");
+  EXPECT_EQ(complaintAbout("wgmma_144x128x64_wg2_st6", "f16_TN"), "");
+  EXPECT_MENTIONS(complaintAbout("wgmma_144x128x64_wg2_st6", "f16_NN"),
+                  "local memory");
+  EXPECT_MENTIONS(
+      complaintAbout("wgmma_144x192x64_wg2", "f16"),
+      "tile_m or tile_n must be a multiple of 64 * warpgroups (128)");
   EXPECT_MENTIONS(complaintAbout("wgmma_128x144x64_wg2_st6", "f16_NT"),
                   "local memory");
   EXPECT_MENTIONS(complaintAbout("wgmma_192x256x64_wg3_st3", "f16"),

@@ -58,6 +58,10 @@ inline constexpr Case kNvidia[] = {
     {"f16_NT", "wgmma_192x152x64_wg3"},
     {"f16_TN", "wgmma_256x176x64_sk2_f1_wg2"},
     {"bf16_NT", "wgmma_256x192x64_wg2_st3"},
+    {"f16_NT", "wgmma_136x128x64_wg2"},
+    {"bf16_NN", "wgmma_80x128x64_sk4_f1_st3"},
+    {"f16_TT", "wgmma_24x64x64_sk9_f1"},
+    {"f16_TN", "wgmma_48x64x64_sk2_f1"},
 };
 
 } // namespace gemm::test

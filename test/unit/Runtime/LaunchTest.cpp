@@ -31,16 +31,29 @@ TEST(Geometry, LineCopiesTakeNeitherTheCacheNorAResident) {
         << name;
 }
 
-TEST(LaunchPlanner, PairsShareOnlyALastRoundThatLeavesHalfTheDeviceIdle) {
-  ProblemType type = *parseProblemType("f16_NN");
-  LaunchPlanner planner(*KernelConfig::parse("wgmma_64x32x64_sk2_f1"), type,
+/// The parts and the work-groups for one row of `tiles`.
+std::pair<cl_uint, size_t> launchOf(const char *name, int64_t tiles,
+                                    int64_t k = 512) {
+  LaunchPlanner planner(*KernelConfig::parse(name), *parseProblemType("f16_NN"),
                         kFourUnits);
+  Size size{64, 32 * tiles, k};
+  cl_uint parts = planner.problemOf({size}).parts;
+  EXPECT_EQ(planner.scratchFor(size).sums > 0, parts > 1);
+  return {parts, planner.gridOf(size, parts).groups[0]};
+}
+
+TEST(LaunchPlanner, PartnersShareOnlyALastRoundThatTheyShorten) {
   for (auto [tiles, parts] :
-       {std::pair(1, 2U), {2, 2}, {3, 1}, {4, 1}, {6, 2}, {7, 1}}) {
-    Size size{64, int64_t{32} * tiles, 512};
-    EXPECT_EQ(planner.problemOf({size}).parts, parts) << tiles;
-    EXPECT_EQ(planner.scratchFor(size).sums > 0, parts > 1) << tiles;
-  }
+       {std::pair(1, 2U), {2, 2}, {3, 1}, {4, 1}, {6, 2}, {7, 1}})
+    EXPECT_EQ(launchOf("wgmma_64x32x64_sk2_f1", tiles).first, parts) << tiles;
+  EXPECT_EQ(launchOf("wgmma_64x32x64_sk4_f1", 3).first, 4U);
+}
+
+TEST(LaunchPlanner, NoPartnerIsLeftWithoutAWorkGroupOrAStep) {
+  using Launch = std::pair<cl_uint, size_t>;
+  EXPECT_EQ(launchOf("wgmma_64x32x64_sk3_f1", 4), Launch(3, 3));
+  EXPECT_EQ(launchOf("wgmma_64x32x64_sk8_f1", 5), Launch(1, 4));
+  EXPECT_EQ(launchOf("wgmma_64x32x64_sk4_f1", 1, /*k=*/192), Launch(1, 1));
 }
 
 } // namespace

@@ -28,7 +28,8 @@ std::vector<double> makeMatrix(Matrix &matrix, int64_t rows, int64_t columns,
                                std::mt19937 &random, int multiple) {
   auto padding = [&] { return int64_t(random() % 3) * multiple; };
   matrix.offset = padding();
-  matrix.leadingDim = std::max<int64_t>(rows, 1) + padding();
+  matrix.leadingDim =
+      divideUp(std::max<int64_t>(rows, 1), multiple) * multiple + padding();
   matrix.batchStride = matrix.leadingDim * columns + padding();
   std::vector<double> values(matrix.offset + batch * matrix.batchStride + 16,
                              NAN);

@@ -12,7 +12,7 @@ namespace gemm::test {
 
 /// Ways to lay out the operands of a call.
 struct Padding {
-  /// Offsets, leading dimensions and strides grow by multiples of this.
+  /// Offsets, leading dimensions and strides are multiples of this.
   int multiple = 1;
   /// One A and one B serve the whole batch.
   bool sharesInputs = false;
@@ -38,9 +38,9 @@ public:
   GemmCall call;
   /// The buffers of A, B and C before the call.
   std::array<std::vector<char>, 3> bytes;
+  ProblemType type;
 
 private:
-  ProblemType type;
   std::vector<double> expected;
 };
 

@@ -57,7 +57,7 @@ void arrive(const Step &step) {
 void arriveAfterCopies(const Step &step) {
   Thread &thread = step.thread;
   thread.copies.commit();
-  thread.machine->loads.emplace_back(
+  thread.group->loads.emplace_back(
       [&thread, barrier = step.operands[0],
        copies = std::exchange(thread.copies, {})]() mutable {
         copies.await(0);
@@ -103,9 +103,10 @@ struct Box {
         start(step.operands[2]), line(step.operands[3]),
         matrix(step.operands[4]), address(step.operands[0]) {
     step.thread.machine->require(
-        address % 1024 == 0 &&
-            (map.address | map.strides[0] | map.strides[1] | start * 2) % 16 ==
-                0,
+        address % 1024 == 0 && (map.address | map.strides[0] | map.strides[1] |
+                                (start | map.box[0]) * 2) %
+                                       16 ==
+                                   0,
         "a box is misaligned");
   }
 
@@ -114,8 +115,7 @@ struct Box {
   void loadInto(LocalMemory &memory) const {
     for (uint64_t j = 0; j < map.box[1]; ++j)
       for (uint64_t i = 0; i < map.box[0]; ++i) {
-        auto *local =
-            memory.at<uint16_t>(swizzled(address + (j * map.box[0] + i) * 2));
+        auto *local = memory.at<uint16_t>(swizzled(address + j * 128 + i * 2));
         auto *global = std::bit_cast<uint16_t *>(
             map.address + matrix * map.strides[1] +
             (line + j) * map.strides[0] + (start + i) * 2);
@@ -132,12 +132,11 @@ void loadBox(const Step &step) {
   WorkGroup &group = *step.thread.group;
   if (machine.isEager)
     box.loadInto(*group.memory);
-  machine.loads.emplace_back(
-      [box, barrier = step.operands[5], &machine, &group] {
-        if (!machine.isEager)
-          box.loadInto(*group.memory);
-        countAt(machine, group, barrier, 0, box.bytes());
-      });
+  group.loads.emplace_back([box, barrier = step.operands[5], &machine, &group] {
+    if (!machine.isEager)
+      box.loadInto(*group.memory);
+    countAt(machine, group, barrier, 0, box.bytes());
+  });
 }
 
 } // namespace

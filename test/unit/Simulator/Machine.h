@@ -1,4 +1,4 @@
-// A simulated NVIDIA GPU, which runs one work-group at a time.
+// A simulated NVIDIA GPU, whose work-groups take turns.
 
 #ifndef GEMM_TEST_UNIT_SIMULATOR_MACHINE_H
 #define GEMM_TEST_UNIT_SIMULATOR_MACHINE_H
@@ -8,6 +8,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
 #include <random>
 #include <ucontext.h>
 
@@ -50,17 +51,7 @@ struct TransactionBarrier {
   uint64_t parity = 0;
 };
 
-struct Thread;
-
-struct WorkGroup {
-  std::array<size_t, 3> id;
-  LocalMemory *memory;
-  std::span<Thread> threads;
-  /// By PTX's number, by warp and by warpgroup.
-  std::map<size_t, Barrier> barriers, warpBarriers, warpgroupBarriers;
-  std::map<const char *, TransactionBarrier> transactionBarriers;
-};
-
+struct WorkGroup;
 class Machine;
 
 struct Thread {
@@ -77,11 +68,26 @@ struct Thread {
   void waitUntil(const std::function<bool()> &isTime);
   /// Waits for `count` threads, and gives the number that voted yes.
   int meetAt(Barrier &barrier, size_t count, bool vote = false);
-  void meetWarp() { meetAt(group->warpBarriers[id / 32], 32); }
+  void meetWarp();
   /// Between two meetings of the warp.
-  Operands operandsOfLane(size_t other) const {
-    return group->threads[id - lane() + other].operands;
-  }
+  Operands operandsOfLane(size_t other) const;
+};
+
+struct WorkGroup {
+  std::array<size_t, 3> id;
+  /// The kernel's, which holds this work-group's bytes while it has its turn.
+  LocalMemory *memory;
+  /// Those bytes between turns. Every type reads a run of ones as a NaN.
+  std::vector<char> parkedBytes = std::vector(sizeof(LocalMemory), char(0xff));
+  std::vector<Thread> threads;
+  std::unique_ptr<char[]> stacks;
+  /// By PTX's number, by warp and by warpgroup.
+  std::map<size_t, Barrier> barriers, warpBarriers, warpgroupBarriers;
+  std::map<const char *, TransactionBarrier> transactionBarriers;
+  /// Loads that end at a barrier. They complete in any order.
+  std::vector<Action> loads;
+
+  bool hasEnded() const;
 };
 
 /// Warps take turns at random. Asynchronous work happens either as early or as
@@ -97,8 +103,9 @@ public:
   Machine(bool isEager, std::mt19937 &random)
       : isEager(isEager), random(random) {}
 
-  /// Stops at the first fault, or at a deadlock.
-  Status launch(Kernel launched, const Grid &over);
+  /// Work-groups start in order, and at most `residents` run at one time. Stops
+  /// at the first fault, or at a deadlock.
+  Status launch(Kernel launched, const Grid &over, size_t residents = 1);
 
   /// The one that is running.
   static Thread &thread() { return *running; }
@@ -108,18 +115,16 @@ public:
 
   const bool isEager;
   Grid grid;
-  /// Loads that end at a barrier. They complete in any order.
-  std::vector<Action> loads;
 
 private:
   friend struct Thread;
-  void runGroup(std::array<size_t, 3> id);
-  void schedule(std::span<Thread> threads);
+  void startGroup(WorkGroup &group, size_t index);
+  void giveTurn(WorkGroup &group);
+  void runSomeWarp(WorkGroup &group);
 
   static inline Thread *running;
   std::mt19937 &random;
   Kernel kernel;
-  std::vector<char> stacks;
   ucontext_t scheduler;
   int64_t idleTurns = 0;
   Status status;

@@ -18,10 +18,11 @@ const DeviceInfo kSmallHopper{.isGpu = true,
                               .nvidiaArch = 90};
 
 testing::AssertionResult computes(const Program &program,
-                                  const LaunchPlanner &planner,
+                                  const KernelConfig &config,
                                   RandomProduct product, Machine machine) {
   const GemmCall &call = product.call;
   auto &[a, b, c] = product.bytes;
+  LaunchPlanner planner(config, product.type, kSmallHopper);
   Scratch bytes = planner.scratchFor(call.size);
   std::vector<char> sums(bytes.sums), counters(bytes.counters),
       maps(bytes.tensorMaps);
@@ -36,7 +37,8 @@ testing::AssertionResult computes(const Program &program,
                       maps.data()};
   Status status =
       machine.launch(program.kernel("gemm", arguments),
-                     planner.gridOf(call.size, arguments.problem.parts));
+                     planner.gridOf(call.size, arguments.problem.parts),
+                     partnersOf(config) > 1 ? 2 * partnersOf(config) : 1);
   if (status.ok() && planner.reduces())
     status = machine.launch(program.kernel("reduce", arguments),
                             planner.reduceGridOf(call.size));
@@ -44,7 +46,8 @@ testing::AssertionResult computes(const Program &program,
     return testing::AssertionFailure()
            << status.error().message << " at " << call.size.str();
   if (std::ranges::count(counters, 0) != bytes.counters)
-    return testing::AssertionFailure() << "a counter is not back at 0";
+    return testing::AssertionFailure()
+           << "a counter or mailbox is not back at 0";
   return product.hasResult(c);
 }
 
@@ -65,11 +68,10 @@ testing::AssertionResult passes(const Case &test, std::string_view from = {},
   }
   EXPECT_LE(program->localBytes, localBytesOf(config, type));
 
-  LaunchPlanner planner(config, type, kSmallHopper);
   std::mt19937 random(config.tileM() + config.tileN());
   for (int round = 0; round < kRounds; ++round)
     if (testing::AssertionResult result = computes(
-            *program, planner,
+            *program, config,
             RandomProduct::forKernel(config, type, round, kTiles, random),
             Machine(/*isEager=*/round / 2 % 2, random));
         !result)
@@ -97,18 +99,34 @@ TEST(Simulator, FindsMissingWaits) {
                       "arrive(filled(*ring));"));
 }
 
-TEST(Simulator, PairsTakeWholeTilesInBandsAndThenSplitOnes) {
-  ProblemType type = *parseProblemType("f16_TN");
-  KernelConfig config = *KernelConfig::parse("wgmma_64x8x64_sk2_f1_st2");
+/// Runs a kernel on sizes that it need not admit, in lines padded to 16 bytes.
+void expectRightAt(const Case &test, std::initializer_list<Size> sizes) {
+  ProblemType type = *parseProblemType(test.type);
+  KernelConfig config = *KernelConfig::parse(test.solution);
   Result<Program> program =
       Program::build(sourceOf(config, type, kSmallHopper));
   ASSERT_TRUE(program.ok());
   std::mt19937 random;
-  // Two low bands, the second taller, and two high ones.
-  for (Size size : {Size{9 * 64, 2 * 8, 136}, Size{17 * 64, 17 * 8, 72}})
-    EXPECT_TRUE(computes(*program, LaunchPlanner(config, type, kSmallHopper),
+  for (const Size &size : sizes)
+    EXPECT_TRUE(computes(*program, config,
                          {type, size, 1, 0, random, {.multiple = 8}},
                          Machine(/*isEager=*/false, random)));
+}
+
+TEST(Simulator, PartnersTakeWholeTilesInBandsAndThenSplitOnes) {
+  // Bands of one tile, and two of two tiles with one left over.
+  expectRightAt({"f16_TN", "wgmma_64x8x64_sk2_f1_st2"},
+                {{3 * 64, 2 * 8, 136}, {5 * 64, 7 * 8, 72}});
+}
+
+TEST(Simulator, PartnersTakeSeveralRounds) {
+  expectRightAt({"f16_TN", "wgmma_64x40x64_sk4_f1_st2"}, {{64, 3 * 40, 328}});
+}
+
+TEST(Simulator, WgmmaTakesPaddedOperandsOfOddExtents) {
+  for (const char *solution : {"wgmma_64x72x64", "wgmma_72x64x64"})
+    expectRightAt({"f16_NT", solution},
+                  {{3, 5, 7}, {61, 67, 9}, {139, 131, 65}, {202, 187, 20}});
 }
 
 } // namespace

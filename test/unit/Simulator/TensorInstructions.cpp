@@ -64,25 +64,37 @@ void transposeMatrix(const Step &step) {
   step.operands[0] = pair;
 }
 
-/// Each lane gives the address of one line, as the last operand.
-void loadMatrices(const Step &step) {
+/// Where one of a thread's two neighbours in `matrix` lies in local memory.
+/// Each lane gives the address of one line, as operand `address`.
+uint16_t &elementOfMatrix(const Step &step, size_t address, size_t matrix,
+                          size_t neighbour) {
   Thread &thread = step.thread;
+  auto [row, column] = Share(thread);
+  column += neighbour;
+  if (step.has(".trans"))
+    std::swap(row, column);
+  uint64_t line = thread.operandsOfLane(matrix * 8 + row)[address];
+  thread.machine->require(line % 16 == 0, "a matrix is misaligned");
+  return step.local<uint16_t>(line)[column];
+}
+
+void loadMatrices(const Step &step) {
   size_t count = step.operands.size() - 1;
-  thread.meetWarp();
-  for (size_t matrix = 0; matrix < count; ++matrix) {
-    uint64_t pair = 0;
-    for (size_t i : {0, 1}) {
-      auto [row, column] = Share(thread);
-      column += i;
-      if (step.has(".trans"))
-        std::swap(row, column);
-      uint64_t line = thread.operandsOfLane(matrix * 8 + row)[count];
-      thread.machine->require(line % 16 == 0, "a matrix is misaligned");
-      pair |= uint64_t{step.local<uint16_t>(line)[column]} << 16 * i;
-    }
-    step.operands[matrix] = pair;
-  }
-  thread.meetWarp();
+  step.thread.meetWarp();
+  for (size_t matrix = 0; matrix < count; ++matrix)
+    step.operands[matrix] = elementOfMatrix(step, count, matrix, 0) |
+                            uint64_t{elementOfMatrix(step, count, matrix, 1)}
+                                << 16;
+  step.thread.meetWarp();
+}
+
+void storeMatrices(const Step &step) {
+  step.thread.meetWarp();
+  for (size_t matrix = 0; matrix + 1 < step.operands.size(); ++matrix)
+    for (size_t i : {0, 1})
+      elementOfMatrix(step, 0, matrix, i) =
+          halfOf(step.operands[matrix + 1], i);
+  step.thread.meetWarp();
 }
 
 void multiplyHalves(const Step &step) {
@@ -180,6 +192,7 @@ std::span<const Instruction> tensorInstructions() {
       {"cvt.rn.", narrow},
       {"movmatrix", transposeMatrix},
       {"ldmatrix", loadMatrices},
+      {"stmatrix", storeMatrices},
       {"m16n8k16.row.col.f32", multiplyHalves},
       {".row.col.f64", multiplyDoubles},
       {"wgmma.mma_async", multiplyAsync},

@@ -2,6 +2,7 @@
 
 #include "Instructions.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace gemm::simulator {
@@ -20,7 +21,8 @@ static void syncThreads(const Step &step) {
   if (step.has("bar.sync 0;"))
     thread.meetAt(thread.group->barriers[0], thread.group->threads.size());
   else
-    thread.meetAt(thread.group->barriers[1], step.operands[0]);
+    thread.meetAt(thread.group->barriers[step.has("$1") ? step.operands[1] : 1],
+                  step.operands[0]);
 }
 
 static void countVotes(const Step &step) {
@@ -44,13 +46,22 @@ static void incrementAndWrap(const Step &step) {
       std::exchange(counter, counter >= step.operands[2] ? 0 : counter + 1);
 }
 
-static void storePair(const Step &step) {
-  if (!step.operands[3])
+/// An address, whether to store there, and the words.
+static void storeWords(const Step &step) {
+  if (!step.operands[1])
     return;
-  step.thread.machine->require(step.operands[0] % 8 == 0,
-                               "a store is misaligned");
-  *std::bit_cast<std::array<uint32_t, 2> *>(step.operands[0]) = {
-      uint32_t(step.operands[1]), uint32_t(step.operands[2])};
+  step.thread.machine->require(
+      step.operands[0] % ((step.operands.size() - 2) * 4) == 0,
+      "a store is misaligned");
+  std::ranges::copy(step.operands.subspan(2),
+                    std::bit_cast<uint32_t *>(step.operands[0]));
+}
+
+/// The last operand is the address, and each of the others gets a `Word`.
+template <typename Word>
+static void loadLocal(const Step &step) {
+  std::copy_n(step.local<Word>(step.operands.back()), step.operands.size() - 1,
+              step.operands.begin());
 }
 
 static void awaitZero(const Step &step) {
@@ -66,8 +77,14 @@ std::span<const Instruction> threadInstructions() {
       {"bar.warp.sync", [](const Step &step) { step.thread.meetWarp(); }},
       {"shfl.sync", shuffle},
       {"atom.acq_rel.gpu.global.inc", incrementAndWrap},
-      {"st.global.v2.b32", storePair},
+      {"@inside st.global", storeWords},
+      {"ld.shared.v4.b32", loadLocal<uint32_t>},
+      {"ld.shared.b16", loadLocal<uint16_t>},
       {"again: ld.acquire", awaitZero},
+      {"discard.global.L2",
+       [](const Step &step) {
+         std::fill_n(std::bit_cast<char *>(step.operands[0]), 128, char(0xff));
+       }},
       // All threads see one memory, and have all the registers that they need.
       {"fence.", [](const Step &) {}},
       {"setmaxnreg", [](const Step &) {}}};
