@@ -26,13 +26,13 @@ INLINE uint sharedAddress(const local void *pointer) {
                : "memory")
 
 INLINE uint laneOfWarp(void) { return (uint)get_local_id(0) % 32; }
-INLINE uint leftLaneOf(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
-INLINE uint rightLaneOf(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
+INLINE uint downBlock(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
+INLINE uint acrossBlock(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
 INLINE uint rowInBlock(int i) {
-  return SWAPPED ? rightLaneOf(i) : leftLaneOf(i);
+  return SWAPPED ? acrossBlock(i) : downBlock(i);
 }
 INLINE uint columnInBlock(int i) {
-  return SWAPPED ? leftLaneOf(i) : rightLaneOf(i);
+  return SWAPPED ? downBlock(i) : acrossBlock(i);
 }
 
 // Whether the sums that reach `emitBlocks` cover only a part of k.

@@ -13,10 +13,11 @@
 
 GEMM_KERNEL(gemm, THREADS) {
   local uchar buffers[STAGES * STAGE_BYTES + SWIZZLE_BYTES];
-  local uint drafts[4][MAP_BYTES / 4] __attribute__((aligned(MAP_BYTES)));
+  local uint drafts[MAP_COUNT][MAP_BYTES / 4]
+      __attribute__((aligned(MAP_BYTES)));
   local ulong barriers[2 * STAGES];
-  Operands operands =
-      operandsOf(problem, a, b, tensorMaps + get_group_id(0) * 4 * MAP_BYTES);
+  Operands operands = operandsOf(
+      problem, a, b, tensorMaps + get_group_id(0) * MAP_COUNT * MAP_BYTES);
   Ring ring = {CEIL_DIV(sharedAddress(buffers), SWIZZLE_BYTES) * SWIZZLE_BYTES,
                sharedAddress(barriers), 0, 0};
 
@@ -52,8 +53,8 @@ GEMM_KERNEL(gemm, THREADS) {
     Ring last = multiplyTile(sum, &ring, firstLane, work.depth,
                              !isMapped(operands.a) || !isMapped(operands.b));
     Output out = outputOf(problem, work, alpha, beta, c, sums);
-    // Only a tile that was split has partners.
-    if (PARTNERS > 1 && work.depth < problem.k) {
+    bool isSplit = work.depth < problem.k;
+    if (PARTNERS > 1 && isSplit) {
       float totals[SHARE_BLOCKS * 4];
       exchange(sum, totals, work.part, work.tile - wholeTileCount(problem),
                (global float4 *)sums, counters);

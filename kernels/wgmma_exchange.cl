@@ -1,8 +1,8 @@
 // A fused split of k, in which the work-groups of a tile trade their sums.
 
-// These partners run at one time. Each keeps a share of the tile, and posts its
+// These PARTNERS run at one time. Each keeps a share of the tile, and posts its
 // sums for the rest to the others' mailboxes. Each total is taken in a fixed
-// order, so equal calls give equal bits.
+// order, so equal calls give equal bits. Without such a split, PARTNERS is 1.
 
 // A share has this many blocks of each strip, and these in all.
 #define SHARE_WIDTH CEIL_DIV(WIDTH / 8, PARTNERS)

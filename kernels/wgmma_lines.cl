@@ -15,7 +15,7 @@ INLINE bool needsLineCopies(const global element *matrix, Layout layout) {
   return LINE_COPIES && starts % SECTOR_BYTES != 0;
 }
 
-// One work-item's share of a panel.
+// Where one work-item has come to in a panel.
 typedef struct {
   const global element *from;
   long passStride;
@@ -23,34 +23,34 @@ typedef struct {
   uint to;
   // How much of the panel lies beyond its first run.
   int lanes, depth;
-} Share;
+} Cursor;
 
 // Whatever lies past the end of k becomes zeros.
-INLINE void copyStep(uint buffer, Share *share, Side side, bool throughCache) {
+INLINE void copyStep(uint buffer, Cursor *at, Side side, bool throughCache) {
   const int lines = side.alongK ? side.tileLanes : TILE_K;
   const int length = side.alongK ? TILE_K : side.tileLanes;
-  const global element *from = share->from;
+  const global element *from = at->from;
   UNROLL for (int line = 0; line < lines; line += LINES_AT_ONCE) {
     UNROLL for (int i = 0; i < length; i += BOX_LINE) {
-      uint to = buffer + share->to + (line + i) * LANE_BYTES;
-      bool isWanted = (side.alongK ? line : i) < share->lanes;
-      bool isInside = (side.alongK ? i : line) < share->depth;
+      uint to = buffer + at->to + (line + i) * LANE_BYTES;
+      bool isWanted = (side.alongK ? line : i) < at->lanes;
+      bool isInside = (side.alongK ? i : line) < at->depth;
       if (throughCache)
         COPY_ASYNC("ca", 16, to, from + i, isInside, isWanted);
       else
         COPY_ASYNC("cg", 16, to, from + i, isInside, isWanted);
     }
-    from += share->passStride;
+    from += at->passStride;
   }
-  share->from = side.alongK ? share->from + TILE_K : from;
-  share->depth -= TILE_K;
+  at->from = side.alongK ? at->from + TILE_K : from;
+  at->depth -= TILE_K;
 }
 
-INLINE void copySteps(Ring *ring, Share share, Side side, uint depth,
+INLINE void copySteps(Ring *ring, Cursor at, Side side, uint depth,
                       bool throughCache) {
   _Pragma("unroll 1") for (uint k = 0; k < depth; k += TILE_K) {
     awaitRoom(*ring);
-    copyStep(bufferOf(*ring) + side.start, &share, side, throughCache);
+    copyStep(bufferOf(*ring) + side.start, &at, side, throughCache);
     arriveAfterCopies(filled(*ring));
     advance(ring);
   }
@@ -65,11 +65,11 @@ INLINE void copyLines(Ring *ring, Panel panel, uint depth, Side side) {
   uint k = side.alongK ? run * RUN_LENGTH : line;
   long leadingDim = side.alongK ? panel.laneStride : panel.depthStride;
   // `run ^ line` is the swizzle that the copy engine would apply.
-  Share share = {addressIn(panel, lane, k), LINES_AT_ONCE * leadingDim,
-                 line * LANE_BYTES + (run ^ line) * 16,
-                 panel.lanes - (int)lane, depth - k};
+  Cursor at = {addressIn(panel, lane, k), LINES_AT_ONCE * leadingDim,
+               line * LANE_BYTES + (run ^ line) * 16,
+               panel.lanes - (int)lane, depth - k};
   if ((size_t)(panel.origin + line * leadingDim) % SECTOR_BYTES != 0)
-    copySteps(ring, share, side, depth, true);
+    copySteps(ring, at, side, depth, true);
   else
-    copySteps(ring, share, side, depth, false);
+    copySteps(ring, at, side, depth, false);
 }

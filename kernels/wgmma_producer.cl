@@ -7,11 +7,14 @@ typedef struct {
   const global element *matrix;
   Layout layout;
   // All of its lanes, and those that the copy engine brings for a tile.
-  uint lanes, tileLanes;
+  uint lanes, copiedLanes;
   // One for whole boxes and one for a narrow box. Null where work-items copy
   // the operand, and not the copy engine.
   global uchar *maps;
 } Operand;
+
+// Those of one work-group.
+#define MAP_COUNT 4
 
 typedef struct {
   Operand a, b;
@@ -45,13 +48,13 @@ INLINE uint arrivalsOf(Operand operand) {
 // A step of a tile is one box, if its lines run along k. If not, it is a box
 // for each 64 lanes, and a narrow one for the rest.
 INLINE uint wholeBoxesOf(Operand operand, Side side) {
-  return side.alongK ? 1 : operand.tileLanes / BOX_LINE;
+  return side.alongK ? 1 : operand.copiedLanes / BOX_LINE;
 }
 INLINE uint narrowLanesOf(Operand operand, Side side) {
-  return side.alongK ? 0 : operand.tileLanes % BOX_LINE;
+  return side.alongK ? 0 : operand.copiedLanes % BOX_LINE;
 }
 
-// A whole warp writes one of the operand's maps, if it is needed.
+// A whole warp writes one of the operand's maps.
 INLINE void prepareMap(Operand operand, Problem problem, Side side,
                        bool isNarrow, local uint *draft) {
   uint narrowLanes = narrowLanesOf(operand, side);
@@ -63,7 +66,7 @@ INLINE void prepareMap(Operand operand, Problem problem, Side side,
                    side.alongK ? operand.lanes : problem.k,
                    problem.batch,
                    isNarrow ? narrowLanes : BOX_LINE,
-                   side.alongK ? operand.tileLanes : TILE_K};
+                   side.alongK ? operand.copiedLanes : TILE_K};
   writeMap(operand.maps + isNarrow * MAP_BYTES, draft, tensor);
 }
 
@@ -77,7 +80,7 @@ INLINE void copyBoxes(Ring *ring, Operand operand, Work work, uint lane,
   _Pragma("unroll 1") for (uint k = work.k; k < work.k + work.depth;
                            k += TILE_K) {
     awaitRoom(*ring);
-    arriveExpecting(filled(*ring), operand.tileLanes * LANE_BYTES);
+    arriveExpecting(filled(*ring), operand.copiedLanes * LANE_BYTES);
     UNROLL for (int box = 0; box < mostBoxes; ++box) {
       Corner corner = {side.alongK ? k : lane + box * BOX_LINE,
                        side.alongK ? lane : k, batch};

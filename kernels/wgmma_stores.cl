@@ -12,11 +12,11 @@ INLINE uint runOfPatch(uint patch, uint column, uint run) {
 
 INLINE uint itemOfWarpgroup(void) { return (uint)get_local_id(0) % 128; }
 
-// Barriers 0 and 1 are taken.
+// Barriers 0 and 1 are taken. A number that is not a constant reserves all 16,
+// which leaves room for few residents.
 INLINE void awaitWarpgroup(void) {
-  asm volatile("bar.sync %1, %0;" ::"n"(128),
-               "r"(2 + (uint)get_local_id(0) / 128)
-               : "memory");
+  uint warpgroup = WARPGROUPS > 1 ? (uint)get_local_id(0) / 128 : 0;
+  asm volatile("bar.sync %1, %0;" ::"n"(128), "r"(2 + warpgroup) : "memory");
 }
 
 #if SWAPPED
@@ -25,7 +25,7 @@ INLINE void awaitWarpgroup(void) {
 #define STORE_MATRICES "stmatrix.sync.aligned.m8n8.x2.trans.shared.b16"
 #endif
 
-// A block is two matrices of 8 x 8. The first 16 lanes place a column each.
+// A block is two matrices of 8 x 8. 16 work-items place a column each.
 INLINE void fillPatch(uint patch, Output out, const float *sums, int blocks) {
   uint eighth = itemOfWarpgroup() / 32 * 2 + laneOfWarp() / 8 % 2;
   UNROLL for (int i = 0; i < blocks; ++i) {

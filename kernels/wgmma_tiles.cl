@@ -9,8 +9,8 @@ INLINE uint lanesPerTile(uint extent, uint tileLanes, uint multiple) {
   return min(ROUND_UP(even, multiple), min(tileLanes, extent));
 }
 
-// Neighbours in memory are cut between sectors of 32 bytes, and copied in runs
-// of 16. Their extent may be odd where the run time has padded the operand.
+// Neighbours in memory are shared out by 32 bytes, and copied by 16. Their
+// extent may be odd where the run time has padded the operand.
 INLINE uint rowsPerTile(Problem problem) {
   return lanesPerTile(ROUND_UP(problem.m, A_ALONG_K ? 1 : 8), TILE_M, 16);
 }

@@ -101,13 +101,12 @@ int wgmmaWidthOf(const KernelConfig &config) {
 }
 
 int partnersOf(const KernelConfig &config) {
-  // Partners wait for each other, and those of two tiles start by turns. The
-  // smallest part of a Hopper GPU that can be lent out has 16 compute units.
+  if (config.family() != Family::Wgmma || !config.get("fused"))
+    return 1;
+  // Partners must all run at one time, and each needs 8 lanes as its share.
   constexpr int kMostPartners = 8;
-  return config.family() == Family::Wgmma && config.get("fused") &&
-                 config.splitK() <= kMostPartners
-             ? config.splitK()
-             : 1;
+  int most = std::min(kMostPartners, wgmmaWidthOf(config) / 8);
+  return config.splitK() <= most ? config.splitK() : 1;
 }
 
 int64_t workGroupSizeOf(const KernelConfig &config, const ProblemType &type) {

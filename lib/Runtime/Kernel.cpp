@@ -122,6 +122,7 @@ Status Kernel::enqueue(cl_command_queue queue, const GemmCall &call,
 Status Kernel::enqueueAfter(std::span<const cl_event> waitList,
                             cl_command_queue queue, const GemmCall &call,
                             Workspace &workspace, Launch *launch) const {
+  GEMM_TRY(state->planner.checkTileCount(call.size));
   GEMM_TRY_ASSIGN(State::ScratchBuffers scratch,
                   state->reserve(workspace, call.size));
   ProblemArgument problem = state->planner.problemOf(call);

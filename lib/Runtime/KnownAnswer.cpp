@@ -84,14 +84,13 @@ static Size smallSizeFor(const KernelConfig &config, const ProblemType &type) {
 /// ways to copy and to deliver them.
 static std::set<Size> wgmmaSizesFor(const KernelConfig &config,
                                     const ProblemType &type) {
-  Size whole = smallSizeFor(config, type);
-  whole.m = 2 * int64_t{config.tileM()};
-  whole.n = 2 * int64_t{config.tileN()};
-  // A single step is not split.
-  std::set<Size> sizes{whole, {whole.m, whole.n, config.tileK()}};
-  // Each operand in turn gets an edge, and lines that start in mid-sector.
+  Size small = smallSizeFor(config, type);
+  // Whole tiles, and a single step, which is not split.
+  Size whole{config.tileM(), config.tileN(), small.k};
+  std::set<Size> sizes{small, whole, {whole.m, whole.n, config.tileK()}};
+  // Each operand in turn gets lines that start in mid-sector.
   for (const OperandAccess &access : accessesOf(config, type)) {
-    Size shortened = whole;
+    Size shortened = small;
     shortened[access.contiguous] -= access.width;
     sizes.insert(shortened);
   }

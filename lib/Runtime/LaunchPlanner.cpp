@@ -1,5 +1,7 @@
 #include "LaunchPlanner.h"
 
+#include "gemm/Support/Text.h"
+
 #include <algorithm>
 
 namespace gemm {
@@ -10,8 +12,14 @@ LaunchPlanner::LaunchPlanner(const KernelConfig &config,
       partners(partnersOf(config)), sumBytes(bytesOf(type.compute)),
       groupSize(workGroupSizeOf(config, type)),
       reduceGroupSize(reduceGroupSizeOn(device)) {
-  if (config.has("residents"))
-    residentGroups = config.get("residents") * device.computeUnits;
+  if (!config.has("residents"))
+    return;
+  residentGroups = config.get("residents") * device.computeUnits;
+  // The partners of two tiles may wait at one time, and a compute unit is sure
+  // to hold only one work-group.
+  if (std::min<int64_t>(int64_t{2} * partners, int64_t(residentGroups)) <=
+      device.computeUnits)
+    teams = residentGroups / partners;
 }
 
 size_t LaunchPlanner::tilesOf(const Size &size) const {
@@ -19,7 +27,7 @@ size_t LaunchPlanner::tilesOf(const Size &size) const {
 }
 
 size_t LaunchPlanner::tilesOfLastRound(const Size &size) const {
-  return tilesOf(size) * size.batch % (residentGroups / partners * partners);
+  return tilesOf(size) * size.batch % (teams * partners);
 }
 
 int64_t LaunchPlanner::stepsOf(const Size &size) const {
@@ -30,12 +38,18 @@ int64_t LaunchPlanner::partsOf(const Size &size) const {
   int64_t steps = stepsOf(size);
   if (partners == 1)
     return divideUp(steps, divideUp(steps, config.splitK()));
-  size_t teams = residentGroups / partners;
   if (teams == 0 || steps < partners)
     return 1;
   // The parts must take fewer short rounds than make up a whole one.
   int64_t rounds = divideUp(tilesOfLastRound(size), teams);
   return rounds > 0 && rounds < partners ? partners : 1;
+}
+
+Status LaunchPlanner::checkTileCount(const Size &size) const {
+  // Resident work-groups count the tiles of the whole batch in 32 bits.
+  if (residentGroups && tileCountOf(config, size) > kMaxExtent)
+    return Error{concat("the kernel takes at most ", kMaxExtent, " tiles")};
+  return {};
 }
 
 ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
@@ -78,8 +92,8 @@ Grid LaunchPlanner::gridOf(const Size &size, size_t parts) const {
   size_t tiles = tilesOf(size), batch = size.batch;
   if (residentGroups) {
     // Partners must start in the same round.
-    size_t team = partners > 1 ? parts : 1;
-    size_t groups = residentGroups / team * team;
+    size_t groups =
+        partners > 1 && parts > 1 ? teams * partners : residentGroups;
     return {groupSize, {std::min(groups, tiles * parts * batch), 1, 1}};
   }
   return {groupSize, {tiles, parts, batch}};

@@ -28,6 +28,7 @@ public:
   LaunchPlanner(const KernelConfig &config, const ProblemType &type,
                 const DeviceInfo &device);
 
+  Status checkTileCount(const Size &size) const;
   ProblemArgument problemOf(const GemmCall &call) const;
   Scratch scratchFor(const Size &size) const;
   Grid gridOf(const Size &size, size_t parts) const;
@@ -50,6 +51,8 @@ private:
   size_t groupSize, reduceGroupSize;
   /// The most work-groups of a family whose groups take tile after tile, or 0.
   size_t residentGroups = 0;
+  /// How many tiles partners can split at once; 0 if they might deadlock.
+  size_t teams = 0;
 };
 
 } // namespace gemm

@@ -52,8 +52,16 @@ TEST(LaunchPlanner, PartnersShareOnlyALastRoundThatTheyShorten) {
 TEST(LaunchPlanner, NoPartnerIsLeftWithoutAWorkGroupOrAStep) {
   using Launch = std::pair<cl_uint, size_t>;
   EXPECT_EQ(launchOf("wgmma_64x32x64_sk3_f1", 4), Launch(3, 3));
-  EXPECT_EQ(launchOf("wgmma_64x32x64_sk8_f1", 5), Launch(1, 4));
+  EXPECT_EQ(launchOf("wgmma_64x64x64_sk8_f1", 10), Launch(1, 4));
+  EXPECT_EQ(launchOf("wgmma_64x32x64_sk4_f1_re2", 2), Launch(1, 2));
   EXPECT_EQ(launchOf("wgmma_64x32x64_sk4_f1", 1, /*k=*/192), Launch(1, 1));
+}
+
+TEST(LaunchPlanner, RefusesMoreTilesThanResidentsCanCount) {
+  LaunchPlanner planner(*KernelConfig::parse("wgmma_64x8x64"),
+                        *parseProblemType("f16_TN"), kFourUnits);
+  EXPECT_TRUE(planner.checkTileCount({1, 8, 8, kMaxExtent}).ok());
+  EXPECT_FALSE(planner.checkTileCount({1, 9, 8, kMaxExtent}).ok());
 }
 
 } // namespace

@@ -115,8 +115,8 @@ void expectRightAt(const Case &test, std::initializer_list<Size> sizes) {
 
 TEST(Simulator, PartnersTakeWholeTilesInBandsAndThenSplitOnes) {
   // Bands of one tile, and two of two tiles with one left over.
-  expectRightAt({"f16_TN", "wgmma_64x8x64_sk2_f1_st2"},
-                {{3 * 64, 2 * 8, 136}, {5 * 64, 7 * 8, 72}});
+  expectRightAt({"f16_TN", "wgmma_64x16x64_sk2_f1_st2"},
+                {{3 * 64, 2 * 16, 136}, {5 * 64, 7 * 16, 72}});
 }
 
 TEST(Simulator, PartnersTakeSeveralRounds) {
