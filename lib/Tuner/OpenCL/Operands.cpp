@@ -66,7 +66,8 @@ Status Operands::buildKernels() {
       concat("-D", macro, " -DGUARD=", kGuard, " -DCHUNK=", kChunk, 'u');
   cl::Program program(context, kSource);
   GEMM_TRY(checkCl(program.build(options.c_str()), "build the checker"));
-  kernels[type.input] = {{program, "lay_out"}, {program, "compare"}};
+  kernels[type.input] = {
+      {program, "lay_out"}, {program, "compare"}, {program, "poison"}};
   return {};
 }
 
@@ -92,16 +93,17 @@ Status Operands::reserve() {
 
 Status Operands::poison(const cl::Buffer &buffer, int64_t first,
                         int64_t count) {
-  // Every type reads a run of ones as a NaN.
-  size_t width = bytesOf(type.input);
-  return checkCl(queue.enqueueFillBuffer(buffer, cl_ushort{0xFFFF},
-                                         first * width, count * width),
-                 "poison a matrix");
+  // NVIDIA's `clEnqueueFillBuffer` faults or hangs beyond 4 GiB.
+  int64_t words = bytesOf(type.input) / 2;
+  cl::Kernel &kernel = kernels[type.input].poison;
+  GEMM_TRY(setArguments(kernel, buffer(), cl_ulong(first * words),
+                        cl_ulong(count * words)));
+  return runOnColumns(kernel, count * words, 1);
 }
 
 Status Operands::runOnColumns(const cl::Kernel &kernel, int64_t rows,
                               int64_t columns) {
-  size_t groups = (rows + kChunk - 1) / kChunk * columns * size.batch;
+  size_t groups = (rows + kChunk - 1) / kChunk * columns;
   size_t items = std::min(kMostGroupItems,
                           kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(
                               queue.getInfo<CL_QUEUE_DEVICE>()));
@@ -119,7 +121,7 @@ Status Operands::layOut(const cl::Buffer &matrix, int64_t extent, bool kIsDown,
   cl::Kernel &kernel = kernels[type.input].layOut;
   GEMM_TRY(setArguments(kernel, matrix(), rows, columns, cl_int(kIsDown),
                         source(), cl_uint(lines.size() / size.k)));
-  GEMM_TRY(runOnColumns(kernel, rows, columns));
+  GEMM_TRY(runOnColumns(kernel, rows, columns * size.batch));
   return checkCl(queue.finish(), "fill a matrix");
 }
 
@@ -171,7 +173,8 @@ Status Operands::checkOutput() {
   Verdict found;
   GEMM_TRY(checkCl(queue.enqueueFillBuffer(verdict, cl_int{0}, 0, sizeof found),
                    "clear the verdict"));
-  GEMM_TRY(runOnColumns(kernels[type.input].compare, size.m, size.n));
+  GEMM_TRY(
+      runOnColumns(kernels[type.input].compare, size.m, size.n * size.batch));
   GEMM_TRY(checkCl(
       queue.enqueueReadBuffer(verdict, CL_TRUE, 0, sizeof found, &found),
       "read the verdict"));

@@ -35,7 +35,7 @@ private:
     int64_t bytes = 0;
   };
   struct Kernels {
-    cl::Kernel layOut, compare;
+    cl::Kernel layOut, compare, poison;
   };
 
   Status buildKernels();

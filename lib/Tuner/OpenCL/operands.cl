@@ -61,6 +61,13 @@ kernel void lay_out(global element *matrix, uint rows, uint columns,
   }
 }
 
+/// Every type reads a run of ones as a NaN. A work-group takes CHUNK words.
+kernel void poison(global ushort *words, ulong first, ulong count) {
+  ulong begin = get_group_id(0) * (ulong)CHUNK, end = min(begin + CHUNK, count);
+  for (ulong i = begin + get_local_id(0); i < end; i += get_local_size(0))
+    words[first + i] = 0xFFFF;
+}
+
 bool guard_is_intact(global const element *guard) {
   global const ushort *words = (global const ushort *)guard;
   bool intact = true;

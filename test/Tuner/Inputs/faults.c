@@ -77,6 +77,17 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel,
   return status;
 }
 
+/// NVIDIA's fails beyond 4 GiB. This one does so beyond 4 KiB.
+cl_int clEnqueueFillBuffer(cl_command_queue queue, cl_mem buffer,
+                           const void *pattern, size_t width, size_t offset,
+                           size_t bytes, cl_uint waits,
+                           const cl_event *waitList, cl_event *event) {
+  if (isFault("fill") && offset + bytes > 4096)
+    return CL_OUT_OF_RESOURCES;
+  return REAL(clEnqueueFillBuffer)(queue, buffer, pattern, width, offset, bytes,
+                                   waits, waitList, event);
+}
+
 cl_int clBuildProgram(cl_program program, cl_uint count,
                       const cl_device_id *devices, const char *options,
                       void(CL_CALLBACK *notify)(cl_program, void *),
