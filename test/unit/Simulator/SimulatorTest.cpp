@@ -51,16 +51,22 @@ testing::AssertionResult computes(const Program &program,
   return product.hasResult(c);
 }
 
-/// Runs a kernel on random calls, after one change to its source if `from` is
-/// given.
-testing::AssertionResult passes(const Case &test, std::string_view from = {},
-                                std::string_view to = {}) {
-  constexpr int kRounds = 16, kTiles = 2;
+/// One replacement in a kernel's source.
+struct Change {
+  std::string_view from, to;
+};
+
+using Products = std::function<RandomProduct(
+    const KernelConfig &, const ProblemType &, int round, std::mt19937 &)>;
+
+testing::AssertionResult passesOn(const Case &test, int rounds,
+                                  const Products &productOf, Change change) {
   ProblemType type = *parseProblemType(test.type);
   KernelConfig config = *KernelConfig::parse(test.solution);
   EXPECT_TRUE(config.check(type, kSmallHopper).ok());
   ProgramSource source = sourceOf(config, type, kSmallHopper);
-  source.text.replace(source.text.find(from), from.size(), to);
+  source.text.replace(source.text.find(change.from), change.from.size(),
+                      change.to);
   Result<Program> program = Program::build(source);
   if (!program.ok()) {
     ADD_FAILURE() << program.error().message;
@@ -69,14 +75,35 @@ testing::AssertionResult passes(const Case &test, std::string_view from = {},
   EXPECT_LE(program->localBytes, localBytesOf(config, type));
 
   std::mt19937 random(config.tileM() + config.tileN());
-  for (int round = 0; round < kRounds; ++round)
-    if (testing::AssertionResult result = computes(
-            *program, config,
-            RandomProduct::forKernel(config, type, round, kTiles, random),
-            Machine(/*isEager=*/round / 2 % 2, random));
+  for (int round = 0; round < rounds; ++round)
+    if (testing::AssertionResult result =
+            computes(*program, config, productOf(config, type, round, random),
+                     Machine(/*isEager=*/round / 2 % 2, random));
         !result)
       return result;
   return testing::AssertionSuccess();
+}
+
+/// Runs a kernel on random calls.
+testing::AssertionResult passes(const Case &test, Change change = {}) {
+  constexpr int kRounds = 16, kTiles = 2;
+  return passesOn(
+      test, kRounds,
+      [](auto &config, auto &type, int round, auto &random) {
+        return RandomProduct::forKernel(config, type, round, kTiles, random);
+      },
+      change);
+}
+
+/// Runs it on sizes that it need not admit, in lines padded to 16 bytes.
+testing::AssertionResult
+passesAt(const Case &test, const std::vector<Size> &sizes, Change change = {}) {
+  return passesOn(
+      test, int(sizes.size()),
+      [&](auto &, auto &type, int round, auto &random) {
+        return RandomProduct(type, sizes[round], 1, 0, random, {.multiple = 8});
+      },
+      change);
 }
 
 class Simulated : public testing::TestWithParam<Case> {};
@@ -89,44 +116,37 @@ INSTANTIATE_TEST_SUITE_P(Nvidia, Simulated, testing::ValuesIn(kNvidia),
 TEST(Simulator, FindsMissingWaits) {
   Case mma{"f32_NN", "mma_32x32x8_wm16_st2_la1_lb1"};
   EXPECT_TRUE(passes(mma));
-  EXPECT_FALSE(passes(mma, "AWAIT_COPIES(STAGES - 2)", "AWAIT_COPIES(STAGES)"));
-  Case wgmma{"f16_NN", "wgmma_64x32x64_sk2_f1_st2"};
-  EXPECT_TRUE(passes(wgmma));
-  EXPECT_FALSE(passes(wgmma, "awaitPhase(filled(*ring), ring->parity);", ""));
   EXPECT_FALSE(
-      passes(wgmma, "wait_group.sync.aligned 1", "wait_group.sync.aligned 2"));
-  EXPECT_FALSE(passes(wgmma, "arriveAfterCopies(filled(*ring));",
-                      "arrive(filled(*ring));"));
-}
-
-/// Runs a kernel on sizes that it need not admit, in lines padded to 16 bytes.
-void expectRightAt(const Case &test, std::initializer_list<Size> sizes) {
-  ProblemType type = *parseProblemType(test.type);
-  KernelConfig config = *KernelConfig::parse(test.solution);
-  Result<Program> program =
-      Program::build(sourceOf(config, type, kSmallHopper));
-  ASSERT_TRUE(program.ok());
-  std::mt19937 random;
-  for (const Size &size : sizes)
-    EXPECT_TRUE(computes(*program, config,
-                         {type, size, 1, 0, random, {.multiple = 8}},
-                         Machine(/*isEager=*/false, random)));
+      passes(mma, {"AWAIT_COPIES(STAGES - 2)", "AWAIT_COPIES(STAGES)"}));
+  Case wgmma{"f16_NN", "wgmma_64x32x64_sk2_f1_st2"};
+  // Each part goes round the ring several times, and some lines start in
+  // mid-sector.
+  std::vector<Size> deep(8, {56, 32, 1000});
+  EXPECT_TRUE(passesAt(wgmma, deep));
+  for (Change change :
+       {Change{"awaitPhase(filled(*ring), ring->parity);", ""},
+        {"wait_group.sync.aligned 1", "wait_group.sync.aligned 2"},
+        {"arriveAfterCopies(filled(*ring));", "arrive(filled(*ring));"},
+        {"awaitPartners(counters + tile);", ""}})
+    EXPECT_FALSE(passesAt(wgmma, deep, change)) << change.from;
 }
 
 TEST(Simulator, PartnersTakeWholeTilesInBandsAndThenSplitOnes) {
   // Bands of one tile, and two of two tiles with one left over.
-  expectRightAt({"f16_TN", "wgmma_64x16x64_sk2_f1_st2"},
-                {{3 * 64, 2 * 16, 136}, {5 * 64, 7 * 16, 72}});
+  EXPECT_TRUE(passesAt({"f16_TN", "wgmma_64x16x64_sk2_f1_st2"},
+                       {{3 * 64, 2 * 16, 136}, {5 * 64, 7 * 16, 72}}));
 }
 
 TEST(Simulator, PartnersTakeSeveralRounds) {
-  expectRightAt({"f16_TN", "wgmma_64x40x64_sk4_f1_st2"}, {{64, 3 * 40, 328}});
+  EXPECT_TRUE(
+      passesAt({"f16_TN", "wgmma_64x40x64_sk4_f1_st2"}, {{64, 3 * 40, 328}}));
 }
 
 TEST(Simulator, WgmmaTakesPaddedOperandsOfOddExtents) {
   for (const char *solution : {"wgmma_64x72x64", "wgmma_72x64x64"})
-    expectRightAt({"f16_NT", solution},
-                  {{3, 5, 7}, {61, 67, 9}, {139, 131, 65}, {202, 187, 20}});
+    EXPECT_TRUE(
+        passesAt({"f16_NT", solution},
+                 {{3, 5, 7}, {61, 67, 9}, {139, 131, 65}, {202, 187, 20}}));
 }
 
 } // namespace
