@@ -6,10 +6,22 @@
 
 namespace gemm {
 
+/// The sums that all parts of one split tile leave in scratch memory.
+static int64_t scratchSumsOfTile(const KernelConfig &config) {
+  int64_t sums = int64_t{config.tileM()} * config.tileN() * config.splitK();
+  int64_t partners = partnersOf(config);
+  if (partners == 1)
+    return sums;
+  // Each partner posts all shares but its own, in whole blocks of 8 lanes.
+  int64_t blocks = wgmmaWidthOf(config) / 8;
+  return sums / blocks * divideUp(blocks, partners) * (partners - 1);
+}
+
 LaunchPlanner::LaunchPlanner(const KernelConfig &config,
                              const ProblemType &type, const DeviceInfo &device)
     : config(config), isFused(config.get("fused")),
-      partners(partnersOf(config)), sumBytes(bytesOf(type.compute)),
+      partners(partnersOf(config)),
+      splitTileBytes(scratchSumsOfTile(config) * bytesOf(type.compute)),
       groupSize(workGroupSizeOf(config, type)),
       reduceGroupSize(reduceGroupSizeOn(device)) {
   if (!config.has("residents"))
@@ -45,6 +57,12 @@ int64_t LaunchPlanner::partsOf(const Size &size) const {
   return rounds > 0 && rounds < partners ? partners : 1;
 }
 
+int64_t LaunchPlanner::splitTilesOf(const Size &size) const {
+  if (partners > 1)
+    return partsOf(size) > 1 ? int64_t(tilesOfLastRound(size)) : 0;
+  return config.splitK() > 1 ? int64_t(tilesOf(size)) * size.batch : 0;
+}
+
 Status LaunchPlanner::checkTileCount(const Size &size) const {
   // Resident work-groups count the tiles of the whole batch in 32 bits.
   if (residentGroups && tileCountOf(config, size) > kMaxExtent)
@@ -73,17 +91,8 @@ ProblemArgument LaunchPlanner::problemOf(const GemmCall &call) const {
 Scratch LaunchPlanner::scratchFor(const Size &size) const {
   // Each work-group of the wgmma family has two tensor maps for A and for B.
   constexpr int64_t kTensorMapBytes = 4 * 128;
-  int64_t splitTiles =
-      config.splitK() > 1 ? int64_t(tilesOf(size)) * size.batch : 0;
-  int64_t partSums = int64_t{config.tileM()} * config.tileN();
-  if (partners > 1) {
-    splitTiles = partsOf(size) > 1 ? int64_t(tilesOfLastRound(size)) : 0;
-    // Each partner posts all shares but its own, in whole blocks of 8 lanes.
-    int64_t width = wgmmaWidthOf(config);
-    int64_t shareWidth = divideUp(width / 8, partners) * 8;
-    partSums = partSums / width * shareWidth * (partners - 1);
-  }
-  return {.sums = splitTiles * config.splitK() * partSums * sumBytes,
+  int64_t splitTiles = splitTilesOf(size);
+  return {.sums = splitTiles * splitTileBytes,
           .counters = isFused ? splitTiles * int64_t{sizeof(cl_uint)} : 0,
           .tensorMaps = int64_t(residentGroups) * kTensorMapBytes};
 }

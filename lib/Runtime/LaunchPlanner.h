@@ -44,10 +44,13 @@ private:
   size_t tilesOfLastRound(const Size &size) const;
   int64_t stepsOf(const Size &size) const;
   int64_t partsOf(const Size &size) const;
+  /// Those whose sums go through scratch memory.
+  int64_t splitTilesOf(const Size &size) const;
 
   KernelConfig config;
   bool isFused;
-  int partners, sumBytes;
+  int partners;
+  int64_t splitTileBytes;
   size_t groupSize, reduceGroupSize;
   /// The most work-groups of a family whose groups take tile after tile, or 0.
   size_t residentGroups = 0;
