@@ -100,7 +100,7 @@ TEST(KernelConfig, ExplainsWhatTensorCoresCannotDo) {
   EXPECT_MENTIONS(complaintAbout("mma_64x64x16_la1_lb1", "f64", kAmpere),
                   "Hopper or later, in f64");
   EXPECT_MENTIONS(complaintAbout("mma_64x64x32_la3", "f16"), "1, 2, 4");
-  // A transposed B takes whole boxes of 64 columns.
+  // An A that is not transposed, or a B that is, takes whole boxes of 64.
   EXPECT_EQ(complaintAbout("wgmma_128x144x64_wg2_st6", "f16_TN"), "");
   EXPECT_EQ(complaintAbout("wgmma_144x128x64_wg2_st6", "f16_TN"), "");
   EXPECT_MENTIONS(complaintAbout("wgmma_144x128x64_wg2_st6", "f16_NN"),

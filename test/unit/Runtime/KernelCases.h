@@ -43,6 +43,7 @@ inline constexpr Case kNvidia[] = {
     {"bf16_TT", "mma_64x64x32_sk2"},
     {"f16_TN", "wgmma_128x256x64_wg2"},
     {"bf16_TN", "wgmma_64x24x64_sk3_f1_st6"},
+    {"bf16_TN", "wgmma_64x24x64_sk3_f1_st6_re2"},
     {"f16_NN", "wgmma_256x72x64_sk2_wg2_st3"},
     {"bf16_NT", "wgmma_128x128x64_wg2_st2"},
     {"f16_TT", "wgmma_64x192x64"},

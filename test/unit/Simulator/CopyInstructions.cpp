@@ -102,12 +102,10 @@ struct Box {
       : map(*std::bit_cast<TensorMap *>(step.operands[1])),
         start(step.operands[2]), line(step.operands[3]),
         matrix(step.operands[4]), address(step.operands[0]) {
-    step.thread.machine->require(
-        address % 1024 == 0 && (map.address | map.strides[0] | map.strides[1] |
-                                (start | map.box[0]) * 2) %
-                                       16 ==
-                                   0,
-        "a box is misaligned");
+    uint64_t offsets = map.address | map.strides[0] | map.strides[1] |
+                       start * 2 | map.box[0] * 2;
+    step.thread.machine->require(address % 1024 == 0 && offsets % 16 == 0,
+                                 "a box is misaligned");
   }
 
   int64_t bytes() const { return int64_t(map.box[0] * map.box[1] * 2); }

@@ -46,8 +46,7 @@ testing::AssertionResult computes(const Program &program,
     return testing::AssertionFailure()
            << status.error().message << " at " << call.size.str();
   if (std::ranges::count(counters, 0) != bytes.counters)
-    return testing::AssertionFailure()
-           << "a counter or mailbox is not back at 0";
+    return testing::AssertionFailure() << "a counter is not back at 0";
   return product.hasResult(c);
 }
 
@@ -119,6 +118,7 @@ TEST(Simulator, FindsMissingWaits) {
   EXPECT_FALSE(
       passes(mma, {"AWAIT_COPIES(STAGES - 2)", "AWAIT_COPIES(STAGES)"}));
   Case wgmma{"f16_NN", "wgmma_64x32x64_sk2_f1_st2"};
+  EXPECT_TRUE(passes(wgmma));
   // Each part goes round the ring several times, and some lines start in
   // mid-sector.
   std::vector<Size> deep(8, {56, 32, 1000});
@@ -135,6 +135,9 @@ TEST(Simulator, PartnersTakeWholeTilesInBandsAndThenSplitOnes) {
   // Bands of one tile, and two of two tiles with one left over.
   EXPECT_TRUE(passesAt({"f16_TN", "wgmma_64x16x64_sk2_f1_st2"},
                        {{3 * 64, 2 * 16, 136}, {5 * 64, 7 * 16, 72}}));
+  // Two of the greatest height, with a tile too narrow for partners.
+  EXPECT_TRUE(passesAt({"f16_TN", "wgmma_64x8x64_sk2_f1_st2"},
+                       {{17 * 64, 24 * 8, 72}}));
 }
 
 TEST(Simulator, PartnersTakeSeveralRounds) {
