@@ -10,6 +10,11 @@ void SizeRegion::add(const Constraint &constraint) {
       add(term);
     return;
   }
+  // As a fact, it would be reached only after a search of all earlier ones.
+  if (constraint.isNever()) {
+    bounds.most[Dim::M] = 0;
+    return;
+  }
   bool boundsOneDim = constraint.kind() == Constraint::Kind::Compare &&
                       constraint.lhs().kind() == Expr::Kind::Dim &&
                       constraint.rhs().isConstant() &&
