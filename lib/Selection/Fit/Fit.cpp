@@ -91,7 +91,9 @@ class Fitter {
 public:
   Fitter(const Library &library, const FitOptions &options,
          SolutionId defaultSolution)
-      : measurements(library), labeller(measurements, defaultSolution),
+      : measurements(library),
+        labeller(measurements, defaultSolution,
+                 2 * rowsToRefine(size_t(options.maxCandidates))),
         options(options), defaultSolution(defaultSolution),
         onlyWinners(hasOnlyWinners(library.measurements)),
         limit(size_t(options.budget.maxSolutions.value_or(kSaturated))) {}

@@ -25,7 +25,7 @@ constexpr Shares kForFewTrials{0, 0.02, 0.22, 0.71, 0.05};
 constexpr Shares kForExactSizes{0, 0.7, 0.2, 0.08, 0.02};
 constexpr Shares kForWorkload{0.8, 0.02, 0.1, 0.07, 0.01};
 
-/// More measured or workload sizes than this are subsampled.
+/// More measured sizes than this are subsampled.
 constexpr size_t kMostSizes = 8000;
 /// How thoroughly a region must be timed, in a table that is mostly empty.
 constexpr int64_t kTimedPerUntimed = 3, kLeastSurplus = 20;
@@ -165,7 +165,7 @@ std::vector<Labeller::WeightedSize> Labeller::workloadSizes() const {
   for (const auto &[size, calls] : entries)
     byWork.push_back(
         {uint32_t(byWork.size()), double(calls) * std::sqrt(size.flops())});
-  WeightedRows kept = subsample(byWork, kMostSizes);
+  WeightedRows kept = subsample(byWork, mostWorkloadSizes);
   std::vector<Size> sizes;
   for (WeightedRow each : kept)
     sizes.push_back(entries[each.row].size);

@@ -16,9 +16,11 @@ namespace gemm::fit {
 class Labeller {
 public:
   /// Knows the measured sizes alone, until it learns. `defaultSolution` may be
-  /// `kNoSolution`.
-  Labeller(const Measurements &measurements, SolutionId defaultSolution)
-      : measurements(&measurements), defaultSolution(defaultSolution) {}
+  /// `kNoSolution`. A workload of over `mostWorkloadSizes` is subsampled.
+  Labeller(const Measurements &measurements, SolutionId defaultSolution,
+           size_t mostWorkloadSizes)
+      : measurements(&measurements), defaultSolution(defaultSolution),
+        mostWorkloadSizes(mostWorkloadSizes) {}
 
   Status learnTimes(std::vector<SolutionId> solutions);
   Status learnPooledTimes(std::vector<SolutionId> solutions,
@@ -58,6 +60,7 @@ private:
 
   const Measurements *measurements;
   SolutionId defaultSolution;
+  size_t mostWorkloadSizes;
   std::vector<SolutionId> learnt;
   /// One of these, unless nothing was learnt.
   std::optional<CostModel> model;

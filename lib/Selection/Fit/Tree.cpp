@@ -16,9 +16,8 @@ constexpr double kLeastSplitGain = 1e-5;
 /// And this many times what an earlier one saves, so that noise cannot flip
 /// them.
 constexpr double kClearlyBetter = 1.05;
-/// Splits are compared on this many rows, and leaves refined on that many.
+/// Splits are compared on this many rows.
 constexpr size_t kRowsToCompare = 800;
-constexpr size_t kRowsToRefine = 4000;
 /// Leaves room under the limit for the rules that later passes add.
 constexpr int kMostDepth = limits::kRuleDepth / 8;
 
@@ -188,7 +187,7 @@ private:
   Rules refinedLeaf(const WeightedRows &rows) const {
     // With spares to drop, the candidates that stay are those that the costs
     // can tell apart.
-    Leaf leaf(training, subsample(rows, kRowsToRefine),
+    Leaf leaf(training, subsample(rows, rowsToRefine(limits.candidates)),
               limits.candidates + limits.candidates / 2);
     leaf.refine(limits.candidates);
     return leaf.rules();
@@ -213,6 +212,11 @@ private:
 };
 
 } // namespace
+
+size_t rowsToRefine(size_t candidates) {
+  constexpr size_t kRowsPerCandidate = 500;
+  return kRowsPerCandidate * std::clamp<size_t>(candidates, 8, 64);
+}
 
 Rules growTree(const TrainingSet &training, const TreeLimits &limits) {
   return TreeGrower(training, limits).grow();

@@ -13,6 +13,10 @@ struct TreeLimits {
   size_t rowsPerLeaf;
 };
 
+/// The rows that pin down the costs of a leaf with so many candidates. With
+/// too few, a candidate is now and then chosen where it needs one more wave.
+size_t rowsToRefine(size_t candidates);
+
 /// Always splits the leaf where that saves most time. The rules are legal, but
 /// may give no answer.
 Rules growTree(const TrainingSet &training, const TreeLimits &limits);

@@ -2,6 +2,7 @@
 
 #include "Family.h"
 
+#include "Selection/Fit/Tree.h"
 #include "gemm/Model/Interpreter.h"
 #include "gemm/Selection/Check.h"
 #include "gemm/Selection/CostModel.h"
@@ -208,6 +209,12 @@ TEST(Fit, FollowsTheWorkload) {
   };
   EXPECT_EQ(choiceFor(skinny), "t16x16_s4");
   EXPECT_EQ(choiceFor(square), "t128x128_s1");
+}
+
+TEST(Fit, GivesLeavesOfManyCandidatesMoreRows) {
+  EXPECT_EQ(fit::rowsToRefine(1), fit::rowsToRefine(8));
+  EXPECT_EQ(fit::rowsToRefine(48), 6 * fit::rowsToRefine(8));
+  EXPECT_EQ(fit::rowsToRefine(SIZE_MAX), fit::rowsToRefine(64));
 }
 
 TEST(Fit, FallsBackWithTooLittleData) {
