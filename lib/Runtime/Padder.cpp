@@ -3,6 +3,8 @@
 #include "Enqueue.h"
 #include "ProgramCache.h"
 
+#include <numeric>
+
 namespace gemm {
 namespace {
 
@@ -20,13 +22,15 @@ struct Copy {
 struct Operand {
   Matrix matrix;
   int64_t length, lines, count;
-  bool needsCopy;
+  /// In elements, of where its lines start and end.
+  int alignment;
 
+  bool needsCopy() const { return alignment < kRun; }
   int64_t runsPerLine() const { return roundUp(length, kCacheLine) / kRun; }
   /// A double, since it may pass 2^63.
   double runs() const {
-    return needsCopy ? double(runsPerLine()) * double(lines) * double(count)
-                     : 0;
+    return needsCopy() ? double(runsPerLine()) * double(lines) * double(count)
+                       : 0;
   }
 
   Copy copy() const {
@@ -38,9 +42,9 @@ struct Operand {
 
   Matrix copiedTo(cl_mem buffer, int64_t firstRun) const {
     int64_t leadingDim = runsPerLine() * kRun;
-    return needsCopy ? Matrix{buffer, firstRun * kRun, leadingDim,
-                              count > 1 ? leadingDim * lines : 0}
-                     : matrix;
+    return needsCopy() ? Matrix{buffer, firstRun * kRun, leadingDim,
+                                count > 1 ? leadingDim * lines : 0}
+                       : matrix;
   }
 };
 
@@ -52,7 +56,7 @@ std::array<Operand, 2> operandsOf(const GemmCall &call,
     int64_t length = isAlongK ? call.size.k : lanes;
     return Operand{matrix, length, isAlongK ? lanes : call.size.k,
                    matrix.batchStride ? call.size.batch : 1,
-                   alignment < kRun || length % kRun != 0};
+                   int(std::gcd(alignment, length))};
   };
   return {
       operand(call.a, alignments[0], type.transA != Transpose::N, call.size.m),
@@ -76,11 +80,13 @@ bool isWorthPadding(const GemmCall &call, const ProblemType &type,
   constexpr double kLeastFlops = 2.5e8, kMostRuns = 1 << 26;
   const Size &size = call.size;
   if (bytesOf(type.input) != 2 || device.nvidiaArch < 80 ||
-      std::min({size.m, size.n, size.k}) < kLeastExtent ||
-      size.flops() < kLeastFlops)
+      std::min({size.m, size.n, size.k}) < kLeastExtent)
     return false;
   auto [a, b] = operandsOf(call, type);
-  return (a.needsCopy || b.needsCopy) && a.runs() + b.runs() <= kMostRuns;
+  // Kernels that load pairs of elements get twice as far in that time.
+  int width = std::min(a.alignment, b.alignment);
+  return width < kRun && size.flops() >= kLeastFlops * std::min(width, 2) &&
+         a.runs() + b.runs() <= kMostRuns;
 }
 
 Result<std::unique_ptr<Padder>> Padder::build(const cl::Context &context,

@@ -58,6 +58,22 @@ TEST(Padder, CopiesOperandsIntoAlignedLines) {
   }
 }
 
+TEST(Padder, WaitsForLargerProductsWherePairsAreAligned) {
+  auto pads = [](const Size &size, int64_t offset = 0) {
+    ProblemType type = *parseProblemType("f16_NT");
+    GemmCall call = GemmCall::packed(type, size, nullptr, nullptr, nullptr);
+    call.a.offset = offset;
+    return isWorthPadding(call, type, {.isGpu = true, .nvidiaArch = 90});
+  };
+  EXPECT_FALSE(pads({1000, 501, 240}));
+  EXPECT_TRUE(pads({1000, 501, 260}));
+  EXPECT_FALSE(pads({1000, 502, 490}));
+  EXPECT_TRUE(pads({1000, 502, 490}, /*offset=*/1));
+  EXPECT_TRUE(pads({1000, 502, 510}));
+  EXPECT_TRUE(pads({1000, 500, 510}));
+  EXPECT_FALSE(pads({1000, 504, 5001}));
+}
+
 class Kernels : public testing::TestWithParam<Case> {};
 
 TEST_P(Kernels, MatchTheReference) {
