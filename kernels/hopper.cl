@@ -94,9 +94,9 @@ INLINE void describeTensor(uint map, Tensor tensor) {
 // `to`.
 INLINE void writeMap(global uchar *to, local uint *draft, Tensor tensor) {
   uint map = sharedAddress(draft);
-  draft[laneOfWarp()] = 0;
+  draft[itemOfWarp()] = 0;
   asm volatile("bar.warp.sync -1;" ::: "memory");
-  if (laneOfWarp() == 0)
+  if (itemOfWarp() == 0)
     describeTensor(map, tensor);
   asm volatile("bar.warp.sync -1;" ::: "memory");
   asm volatile("tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic"

@@ -13,7 +13,7 @@ typedef struct {
 } Fragment;
 
 INLINE Place ownPlaceInA(void) {
-  Place place = {laneOfWarp() / 4, laneOfWarp() % 4};
+  Place place = {itemOfWarp() / 4, itemOfWarp() % 4};
   return place;
 }
 

@@ -10,18 +10,18 @@ typedef struct {
 
 // Where a thread points `ldmatrix`: at one line of an 8 x 8 matrix.
 INLINE Place lineOfMatrix(bool alongK, uint lane, uint depth) {
-  uint line = laneOfWarp() % 8;
+  uint line = itemOfWarp() % 8;
   Place place = {lane + (alongK ? line : 0), depth + (alongK ? 0 : line)};
   return place;
 }
 
 INLINE Place ownPlaceInA(void) {
-  uint matrix = laneOfWarp() / 8;
+  uint matrix = itemOfWarp() / 8;
   return lineOfMatrix(A_ALONG_K, matrix % 2 * 8, matrix / 2 * 8);
 }
 
 INLINE Place ownPlaceInB(void) {
-  return lineOfMatrix(B_ALONG_K, 0, laneOfWarp() / 8 % 2 * 8);
+  return lineOfMatrix(B_ALONG_K, 0, itemOfWarp() / 8 % 2 * 8);
 }
 
 #if A_ALONG_K

@@ -18,10 +18,8 @@ typedef struct {
   // Over the whole batch. The later tiles are split along k.
   uint wholeTiles, splitTiles;
   // Tiles are numbered down bands of rows. Heights are in tiles.
-  uint lastBand;
+  uint lastBand, lastTileAcross;
   Divisor tilesOfMatrix, tilesOfBand, bandHeight, lastBandHeight;
-  // Drivers disagree on the size of an argument that ends in padding.
-  uint unused;
 } Schedule;
 
 // Mirrors `ProblemArgument` on the host.

@@ -1,8 +1,8 @@
 // What NVIDIA's two tensor-core families share.
 
-// Both leave their sums in blocks of 16 x 8, four to a thread of a warp:
+// Both leave their sums in blocks of 16 x 8, four to each item of a warp:
 //
-//   sum[i] is at row  lane / 4 + 8 * (i / 2),  column  2 * (lane % 4) + i % 2
+//   sum[i] is at row  item / 4 + 8 * (i / 2),  column  2 * (item % 4) + i % 2
 //
 // If SWAPPED, rows and columns change places.
 
@@ -25,9 +25,9 @@ INLINE uint sharedAddress(const local void *pointer) {
                "l"(from), "r"((uint)(isInside)), "r"((uint)(isWanted))         \
                : "memory")
 
-INLINE uint laneOfWarp(void) { return (uint)get_local_id(0) % 32; }
-INLINE uint downBlock(int i) { return laneOfWarp() / 4 + 8 * (i / 2); }
-INLINE uint acrossBlock(int i) { return 2 * (laneOfWarp() % 4) + i % 2; }
+INLINE uint itemOfWarp(void) { return (uint)get_local_id(0) % 32; }
+INLINE uint downBlock(int i) { return itemOfWarp() / 4 + 8 * (i / 2); }
+INLINE uint acrossBlock(int i) { return 2 * (itemOfWarp() % 4) + i % 2; }
 INLINE uint rowInBlock(int i) {
   return SWAPPED ? acrossBlock(i) : downBlock(i);
 }
@@ -83,12 +83,12 @@ INLINE uint transposePair(uint pair) {
 INLINE void storeBlock(Output out, uint row, uint column, const real *sum) {
   uint upper = transposePair(packPair(out, sum));
   uint lower = transposePair(packPair(out, sum + 2));
-  uint lane = laneOfWarp();
-  bool takesLower = lane % 2;
+  uint item = itemOfWarp();
+  bool takesLower = item % 2;
   uint traded = takesLower ? upper : lower;
   asm volatile("shfl.sync.bfly.b32 %0, %0, 1, 31, -1;" : "+r"(traded));
-  row += lane % 2 * 8 + (lane & 2) * 2;
-  column += lane / 4;
+  row += item % 2 * 8 + (item & 2) * 2;
+  column += item / 4;
   // A branch here would keep one block's shuffles from overlapping the next's.
   asm volatile("{ .reg .pred inside; setp.ne.u32 inside, %1, 0;"
                "  @inside st.global.v2.b32 [%0], {%2, %3}; }" ::"l"(

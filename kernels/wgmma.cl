@@ -21,18 +21,18 @@ GEMM_KERNEL(gemm, THREADS) {
   Ring ring = {ROUND_UP(sharedAddress(buffers), SWIZZLE_BYTES),
                sharedAddress(barriers), 0, 0};
 
-  // Taking the index from one lane shows the compiler that warps never diverge.
+  // Taking the index from one item shows the compiler that warps never diverge.
   uint warp = (uint)get_local_id(0) / 32;
   asm volatile("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(warp));
   // The first copy waits for all of these, so they go side by side.
   Work first;
   if (get_local_id(0) == THREADS - 32)
     initRing(ring, arrivalsOf(operands.a) + arrivalsOf(operands.b));
-  if (warp >= MAP_COUNT)
+  if (warp >= CONSUMERS / 32)
     first = workAt(problem, get_group_id(0));
-  else if (warp % 2 == 0)
+  else if (warp == 0 || warp == 2)
     prepareMap(operands.a, problem, SIDE_A, warp / 2, drafts[warp]);
-  else
+  else if (warp == 1 || warp == 3)
     prepareMap(operands.b, problem, SIDE_B, warp / 2, drafts[warp]);
   barrier(CLK_LOCAL_MEM_FENCE);
 

@@ -34,7 +34,7 @@ INLINE void awaitPartners(global uint *counter) {
 // Mail that has been read would else crowd the operands out of the L2 cache,
 // and be written to memory. Eight work-items share each line of 128 bytes.
 INLINE void discardMail(const global float4 *mail) {
-  uint inLine = laneOfWarp() % 8;
+  uint inLine = itemOfWarp() % 8;
   asm volatile("bar.warp.sync -1;" ::: "memory");
   UNROLL for (int i = 0; i < MAILBOX_BLOCKS; i += 8)
     if (i + inLine < MAILBOX_BLOCKS)

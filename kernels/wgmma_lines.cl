@@ -35,21 +35,25 @@ INLINE bool copiesCacheLines(Side side, bool throughCache) {
   return throughCache && !side.alongK;
 }
 
-// Whatever lies past the end of k becomes zeros.
+// Lines outside the panel, and whatever lies past the end of k, become zeros.
 INLINE void copyStep(uint buffer, Cursor *at, Side side, bool throughCache) {
   const int lines = side.alongK ? side.tileLanes : TILE_K;
   const int slack = copiesCacheLines(side, throughCache) ? 7 * RUN_LENGTH : 0;
   const int length = side.alongK ? TILE_K : side.tileLanes + slack;
+  int linesInside = at->depth;
+  if (side.alongK)
+    linesInside = at->depth > 0 ? at->lanes - at->lane : 0;
   const global element *from = at->from;
   UNROLL for (int line = 0; line < lines; line += LINES_AT_ONCE) {
+    // The compiler would else keep an address and a test for each pass.
+    asm("" : "+l"(from), "+r"(linesInside));
     UNROLL for (int i = 0; i < length; i += BOX_LINE) {
       uint to = buffer + at->to + (line + i) * LANE_BYTES;
-      bool isWanted = (uint)(at->lane + (side.alongK ? line : i)) < at->lanes;
-      bool isInside = (side.alongK ? i : line) < at->depth;
+      bool isWanted = side.alongK || (uint)(at->lane + i) < at->lanes;
       if (throughCache)
-        COPY_ASYNC("ca", 16, to, from + i, isInside, isWanted);
+        COPY_ASYNC("ca", 16, to, from + i, line < linesInside, isWanted);
       else
-        COPY_ASYNC("cg", 16, to, from + i, isInside, isWanted);
+        COPY_ASYNC("cg", 16, to, from + i, line < linesInside, isWanted);
     }
     from += at->passStride;
   }
@@ -70,11 +74,11 @@ INLINE void copySteps(Ring *ring, Cursor at, Side side, uint depth,
 // All the work-items of a side call this.
 INLINE void copyLines(Ring *ring, Panel panel, uint depth, Side side) {
   // One warp has the even lines and the other the odd, so neither diverges.
-  uint line = laneOfWarp() / 8 * 2 + get_local_id(0) / 32 % 2;
+  uint line = itemOfWarp() / 8 * 2 + get_local_id(0) / 32 % 2;
   long leadingDim = side.alongK ? panel.laneStride : panel.depthStride;
   const global element *start = panel.origin + line * leadingDim;
   bool throughCache = (size_t)start % SECTOR_BYTES != 0;
-  int run = laneOfWarp() % 8;
+  int run = itemOfWarp() % 8;
   if (copiesCacheLines(side, throughCache))
     run -= (size_t)start / 16 % 8;
   // `run ^ line` is the swizzle that the copy engine would apply.

@@ -24,9 +24,9 @@ INLINE Operands operandsOf(Problem problem, const global element *a,
                            const global element *b, global uchar *maps) {
   bool byLinesA = needsLineCopies(a, problem.a);
   bool byLinesB = needsLineCopies(b, problem.b);
-  // The two ways of copying run into different limits, so a large tile uses
-  // both.
-  if (byLinesA && byLinesB && TILE_M + TILE_N > 256) {
+  // The two ways of copying run into different limits, so the copy engine
+  // takes the smaller side.
+  if (byLinesA && byLinesB) {
     byLinesA = TILE_M > TILE_N;
     byLinesB = !byLinesA;
   }

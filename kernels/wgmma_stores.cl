@@ -25,9 +25,9 @@ INLINE void awaitWarpgroup(void) {
 
 // A block is two matrices of 8 x 8. 16 work-items place a column each.
 INLINE void fillPatch(uint patch, Output out, const float *sums, int blocks) {
-  uint eighth = itemOfWarpgroup() / 32 * 2 + laneOfWarp() / 8 % 2;
+  uint eighth = itemOfWarpgroup() / 32 * 2 + itemOfWarp() / 8 % 2;
   UNROLL for (int i = 0; i < blocks; ++i) {
-    uint column = (SWAPPED ? eighth : i) * 8 + laneOfWarp() % 8;
+    uint column = (SWAPPED ? eighth : i) * 8 + itemOfWarp() % 8;
     asm volatile(STORE_MATRICES " [%0], {%1, %2};"
                  ::"r"(runOfPatch(patch, column, SWAPPED ? i : eighth)),
                  "r"(packPair(out, sums + 4 * i)),

@@ -24,8 +24,7 @@ INLINE Span spanOf(uint tile, uint lanes, uint extent, uint multiple) {
 }
 
 // Every other band runs backwards, to start with the columns just read.
-INLINE uint2 positionOfTile(Problem problem, uint tile) {
-  Schedule schedule = problem.schedule;
+INLINE uint2 positionOfTile(Schedule schedule, uint tile) {
   uint band = min(divide(tile, schedule.tilesOfBand), schedule.lastBand);
   Divisor height = schedule.bandHeight;
   uint top = band * height.value;
@@ -34,13 +33,13 @@ INLINE uint2 positionOfTile(Problem problem, uint tile) {
   uint inBand = tile - band * schedule.tilesOfBand.value;
   uint across = divide(inBand, height);
   return (uint2)(top + inBand - across * height.value,
-                 band % 2 ? (problem.n - 1) / TILE_N - across : across);
+                 band % 2 ? schedule.lastTileAcross - across : across);
 }
 
 // The work covers all of k, until `workAt` splits it.
 INLINE Work locate(Problem problem, uint tile, uint part, uint batch) {
   Schedule schedule = problem.schedule;
-  uint2 position = positionOfTile(problem, tile);
+  uint2 position = positionOfTile(schedule, tile);
   Span rows = spanOf(position.x, schedule.rowsPerTile, problem.m, 8);
   Span columns = spanOf(position.y, schedule.columnsPerTile, problem.n,
                         B_ALONG_K ? 1 : 8);

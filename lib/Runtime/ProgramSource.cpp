@@ -148,7 +148,7 @@ std::string kernelSourceHashOn(const DeviceInfo &device) {
   // This text gives the same kernels as release 1's, whose hash was of all the
   // files. Results that were measured then can thus be added to.
   std::string hash = fingerprintOf(portable);
-  return hash == "a52ea5d6f192f485" ? "83359f2592e2119b" : hash;
+  return hash == "7b585577aae2dd23" ? "83359f2592e2119b" : hash;
 }
 
 } // namespace gemm

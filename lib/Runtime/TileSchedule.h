@@ -17,9 +17,8 @@ struct TileSchedule {
 
   cl_uint rowsPerTile, columnsPerTile;
   cl_uint wholeTiles, splitTiles;
-  cl_uint lastBand;
+  cl_uint lastBand, lastTileAcross;
   Divisor tilesOfMatrix, tilesOfBand, bandHeight, lastBandHeight;
-  cl_uint unused;
 };
 
 /// The last `splitTiles` of the batch are split along k.
