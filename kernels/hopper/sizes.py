@@ -1,7 +1,9 @@
 #!/usr/bin/python3
 """Prints the random sizes that the Hopper selectors are planned and fitted for.
 
-Usage: sizes.py TYPE...    (such as f16_TN)
+Usage: sizes.py ROUNDS TYPE...    (such as 1 f16_TN)
+
+Each round draws all of a type's boxes again.
 """
 
 import math
@@ -39,6 +41,7 @@ BOXES = {
         Box(1000, (16, 16384), (1, 32768), (64, 8192), 4, 200),
         Box(200, (512, 16384), (1024, 65536), (512, 8192), 4, 400),
         Box(150, (64, 2048), (1, 64), (16384, 1048576), 4, 30),
+        Box(250, (512, 16384), (1, 4), (512, 16384), 4, 30),
         Box(450, (256, 16384), (1, 512), (256, 8192), 16, 100),
         BATCHES,
     ],
@@ -58,7 +61,7 @@ BOXES = {
         # The run time pads larger products that are not aligned, unless they are thin.
         cube(250, (1, 8192), 1, 1),
         cube(250, (64, 4096), 1, 0.25),
-        cube(150, (64, 4096), 2, 0.25),
+        cube(200, (64, 4096), 2, 0.5),
         Box(700, (2048, 131072), (1, 8192), (2048, 16384), 64, 4000, is_layer=True),
         Box(400, (2048, 131072), (48, 768), (2048, 16384), 64, 4000, is_layer=True),
         Box(1000, (2048, 16384), (48, 768), (2048, 16384), 256, 4000, is_layer=True),
@@ -92,12 +95,12 @@ def calls_in_a_second(size: Size, element: str) -> int:
     return math.ceil(1e6 / (5 + batch * max(moving, 2 * m * n * k / operations)))
 
 
-def main(problem_types: list[str]) -> None:
+def main(rounds: int, problem_types: list[str]) -> None:
     print("m,n,k,batch,type,trans_a,trans_b,count")
     for problem_type in problem_types:
         element, layout = problem_type.split("_")
         generator = random.Random(problem_type)
-        for box in BOXES[element]:
+        for box in BOXES[element] * rounds:
             for _ in range(box.draws):
                 size = draw(box, problem_type, generator)
                 count = calls_in_a_second(size, element)
@@ -105,4 +108,4 @@ def main(problem_types: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(int(sys.argv[1]), sys.argv[2:])

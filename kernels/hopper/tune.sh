@@ -23,7 +23,7 @@ build_all() {
 
 # A dozen runs with a compiler for each core would use up the GPU's contexts.
 plan() {
-  "$here/sizes.py" "$1" >"$folder/$1.sizes"
+  "$here/sizes.py" 1 "$1" >"$folder/$1.sizes"
   tune "$1" --sizes "$folder/$1.sizes" --trials "${trials[$1]}" --jobs 1 \
     --prior "$here/prior.csv.gz"
 }
