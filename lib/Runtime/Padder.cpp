@@ -80,7 +80,8 @@ bool isWorthPadding(const GemmCall &call, const ProblemType &type,
   constexpr double kLeastFlops = 2.5e8, kMostRuns = 1 << 26;
   const Size &size = call.size;
   if (bytesOf(type.input) != 2 || device.nvidiaArch < 80 ||
-      std::min({size.m, size.n, size.k}) < kLeastExtent)
+      std::min({size.m, size.n, size.k}) < kLeastExtent ||
+      size.flops() < kLeastFlops)
     return false;
   auto [a, b] = operandsOf(call, type);
   // Kernels that load pairs of elements get twice as far in that time.
